@@ -1,0 +1,3 @@
+"""Rules, rooms, saves and bots. No Qt and no sockets."""
+
+VERSION = "1.0.0"

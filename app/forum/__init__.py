@@ -1,0 +1,1 @@
+"""Reading pasted votes and writing posts."""

@@ -1,0 +1,1 @@
+"""What every game offers, and the games. Pure: no clock, files or global random."""

@@ -1,0 +1,1 @@
+"""Council: expeditions and traitors, for five to ten players."""

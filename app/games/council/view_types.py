@@ -1,0 +1,48 @@
+"""The shapes of Council's views. No type here has room for the author of an expedition card."""
+
+from msgspec import Struct
+
+from app.games.view import Board, Own
+
+
+class Proposal(Struct, frozen=True):
+    """A team whose vote is over. `expedition` counts from 1."""
+
+    expedition: int
+    leader: int
+    team: tuple[int, ...]
+    approvals: tuple[int, ...]
+    approved: bool
+
+
+class Expedition(Struct, frozen=True):
+    team: tuple[int, ...]
+    sabotages: int
+    succeeded: bool
+
+
+class CouncilBoard(Board, frozen=True, kw_only=True, tag="council"):
+    """`phase` is deal, propose, vote, expedition, inspect, finding, identify or over.
+
+    `sizes` and `sabotages_needed` have an entry for each of the five expeditions. `in_play`
+    lists the roles at the table, sorted. `team` is the one now proposed or away.
+    """
+
+    in_play: tuple[str, ...]
+    sizes: tuple[int, ...]
+    sabotages_needed: tuple[int, ...]
+    leader: int
+    rejections: int
+    team: tuple[int, ...]
+    cards_in: int
+    proposals: tuple[Proposal, ...]
+    expeditions: tuple[Expedition, ...]
+    lens_holders: tuple[int, ...]
+    identified: int | None
+
+
+class CouncilOwn(Own, frozen=True, kw_only=True, tag="council"):
+    """`findings` pairs an inspected seat with its side."""
+
+    sees: tuple[int, ...]
+    findings: tuple[tuple[int, str], ...]

@@ -1,0 +1,51 @@
+"""What every game shows. A view is built up from what may be known, never cut down."""
+
+from msgspec import Struct
+
+from app.games.facts import Fact
+from app.games.prompt import Prompt
+
+
+class Chapter(Struct, frozen=True):
+    title: Fact
+    lines: tuple[Fact, ...]
+
+
+class Ending(Struct, frozen=True):
+    """`winner` is a side, or "draw". `roles` are in seat order."""
+
+    winner: str
+    reason: Fact
+    winners: tuple[int, ...]
+    roles: tuple[str, ...]
+    story: tuple[Chapter, ...]
+
+
+class Board(Struct, frozen=True, kw_only=True, tag_field="game"):
+    """What everybody may know, spectators too.
+
+    `awaited` is empty where naming them would tell. `news` is the public chronicle, oldest first.
+    """
+
+    phase: str
+    stage: str
+    headline: Fact
+    awaited: tuple[int, ...]
+    news: tuple[Fact, ...]
+    ending: Ending | None
+
+
+class Own(Struct, frozen=True, kw_only=True, tag_field="game"):
+    """What one seat alone may know.
+
+    `knows` came with the role; `notes` came later, oldest first; `now` bears on the present
+    moment: an accepted choice, a packmate's proposal, this dawn's note.
+    """
+
+    seat: int
+    role: str
+    side: str
+    knows: tuple[Fact, ...]
+    notes: tuple[Fact, ...]
+    now: tuple[Fact, ...]
+    prompt: Prompt | None

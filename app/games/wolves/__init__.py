@@ -1,0 +1,1 @@
+"""Spirit Wolves: Mafia with a Virus."""

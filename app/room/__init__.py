@@ -1,0 +1,1 @@
+"""Seats, lobby, chat, deadlines and the host's controls. No I/O."""

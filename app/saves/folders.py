@@ -1,0 +1,13 @@
+"""Where Turncoat keeps its files."""
+
+import os
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """The folder of saves, settings and the log. It may not exist yet."""
+    if moved := os.environ.get("TURNCOAT_DATA"):
+        return Path(moved).expanduser()
+    import platformdirs  # costs start-up time that a moved folder need not pay
+
+    return platformdirs.user_data_path("Turncoat", appauthor=False)

@@ -1,0 +1,1 @@
+"""Server, client, discovery and the host move. No Qt and no rules."""

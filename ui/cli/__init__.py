@@ -1,0 +1,1 @@
+"""The entry point, with a file for each command."""
