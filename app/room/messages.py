@@ -1,0 +1,63 @@
+"""What a room sends, and the unions that the wire decodes."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from app.games.claims import Claimed
+from app.games.facts import Fact
+from app.games.shapes import GameView
+from app.room.moderation.shapes import ConsoleView, ModeratorRequest
+from app.room.requests import PlayerRequest
+from app.room.views import ChatLine, MySeat, RoomView
+
+
+class Update(Struct, frozen=True, tag_field="type", tag="update"):
+    """A device's whole view, sent only when it has changed.
+
+    `game` is None in the lobby; its seats are those of `mine`, in the same order. `console` is
+    for a Spirit Wolves moderator alone.
+    """
+
+    now: float
+    room: RoomView
+    controls: bool
+    mine: tuple[MySeat, ...]
+    game: GameView | None
+    console: ConsoleView | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.room.seats)
+
+
+class Chat(Struct, frozen=True, tag_field="type", tag="chat"):
+    """New lines; with `replace`, all the lines that the device should now have."""
+
+    lines: tuple[ChatLine, ...]
+    replace: bool = False
+
+
+class Accepted(Struct, frozen=True, tag_field="type", tag="accepted"):
+    """The request is in the journal. The view that follows from it has been sent already."""
+
+    id: str
+
+
+class Refused(Struct, frozen=True, tag_field="type", tag="refused"):
+    """`id` is None where no request is to blame: a refused hello, or a save that failed."""
+
+    id: str | None
+    why: Fact
+
+
+AnyRequest = PlayerRequest | ModeratorRequest
+RoomMessage = Update | Chat | Accepted | Refused
+
+
+def claims_in(lines: Iterable[ChatLine]) -> list[Claimed]:
+    return [
+        Claimed(line.seat, line.stage, line.claim)
+        for line in lines
+        if line.claim and line.seat is not None
+    ]

@@ -1,0 +1,1 @@
+"""What a Spirit Wolves moderator sees and may do."""

@@ -1,0 +1,48 @@
+"""What the host chooses for a room."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from app.games.council.settings import CouncilSettings
+from app.games.facts import Refusal
+from app.games.shapes import AnySettings
+
+Mode = Literal["hotseat", "lan", "live", "forum"]
+"""Players run a hot-seat or LAN room. A moderator, who has no seat, runs a live or forum one."""
+
+DeviceKind = Literal["desktop", "phone", "bot", "display"]
+BotLevel = Literal["random", "easy", "strong"]
+
+SHORTEST_TIMER = 15
+LONGEST_TIMER = 600
+USUAL_TIMER = 60
+FORUM_DAY = 72 * 3600
+FORUM_NIGHT = 24 * 3600
+PACES = {"quick": 180, "normal": 360, "long": 720}
+"""Seconds in a Spirit Wolves day."""
+
+
+class Options(Struct, frozen=True):
+    """`timer`, `day` and `night` are seconds; a night without its own limit uses `timer`.
+
+    `hands` takes Council's team votes by a show of hands, in hot-seat. `players` caps the seats.
+    """
+
+    settings: AnySettings = CouncilSettings()
+    timer: float | None = None
+    day: float = PACES["normal"]
+    night: float | None = None
+    hands: bool = False
+    players: int | None = None
+
+
+def check_options(options: Options) -> None:
+    if options.timer is not None and not SHORTEST_TIMER <= options.timer <= LONGEST_TIMER:
+        raise Refusal("room.options.timer", least=SHORTEST_TIMER, most=LONGEST_TIMER)
+    if not 0 < options.day <= FORUM_DAY:
+        raise Refusal("room.options.day")
+    if options.night is not None and not 0 < options.night <= FORUM_NIGHT:
+        raise Refusal("room.options.night")
+    if options.players is not None and options.players < 1:
+        raise Refusal("room.options.players")
