@@ -1,0 +1,1 @@
+"""The look of every screen: the theme, and widgets that follow it."""

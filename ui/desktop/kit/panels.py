@@ -1,0 +1,74 @@
+"""What other widgets stand on: the backdrop, panels and scroll areas."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+
+from ui.desktop.kit.buttons import draw_box
+from ui.desktop.kit.layouts import Column, Part
+from ui.desktop.kit.text import Label, smooth_painter
+from ui.desktop.kit.theme import colour, px
+
+
+class Backdrop(QWidget):
+    """The lamplit ground of a window. Screens on it paint no background of their own."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centre = QPointF(self.width() / 2, self.height() * 0.25)
+        glow = QRadialGradient(centre, max(self.width(), self.height()) * 0.7)
+        glow.setColorAt(0, colour("glow"))
+        glow.setColorAt(1, colour("background"))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), glow)
+
+
+class Panel(QWidget):
+    """A rounded card; `body` is its column."""
+
+    def __init__(
+        self,
+        *parts: Part,
+        title: str = "",
+        fill: str = "surface",
+        edge: str = "line",
+        gap: int = 8,
+        margin: int = 14,
+    ) -> None:
+        super().__init__()
+        self._fill, self._edge = fill, edge
+        heading = [Label(title, "caption", "accent")] if title else []
+        self.body = Column(*heading, *parts, gap=gap, margin=margin)
+        self.setLayout(self.body)
+        self.setAccessibleName(title)
+
+    def set_edge(self, edge: str) -> None:
+        self._edge = edge
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_box(painter, QRectF(self.rect()), colour(self._fill), colour(self._edge), px(12))
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A bare widget round a layout, so that it can be hidden or replaced as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class Scroll(QScrollArea):
+    """A see-through area that scrolls when its content does not fit."""
+
+    def __init__(self, content: QWidget | QLayout) -> None:
+        super().__init__()
+        inside = holder(content) if isinstance(content, QLayout) else content
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        self.setWidget(inside)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        inside.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(60), px(40))
