@@ -39,7 +39,7 @@ def draw_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
 
 
 class Pressable(QAbstractButton):
-    """The base of anything painted that is pressed: by a click, Space or Enter, never a held key."""
+    """The base of all that is painted and pressed: by a click, Space or Enter, not a held key."""
 
     def __init__(self, text: str = "", on_press: Callable[[], object] | None = None) -> None:
         super().__init__()

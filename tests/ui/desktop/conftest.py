@@ -1,0 +1,54 @@
+import time
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from ui.desktop.kit.layouts import Column
+from ui.desktop.kit.panels import Backdrop
+from ui.desktop.kit.theme import SMALLEST_WINDOW, theme
+from ui.desktop.session import Session
+
+
+@pytest.fixture(autouse=True)
+def plain_theme(qapp):
+    """Every test starts dark, at the smallest size, and without waiting for animations."""
+    theme().scale = 1.0
+    theme().choose("dark", reduced_motion=True)
+    yield
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def show(qtbot):
+    """`show(widget)` puts it in an active window of the smallest size, and returns it."""
+    frames = []
+
+    def show_widget(widget, size=SMALLEST_WINDOW):
+        frame = Backdrop()
+        frames.append(frame)
+        qtbot.addWidget(frame)
+        frame.setLayout(Column(widget))
+        theme().fit(size)
+        frame.resize(size)
+        frame.show()
+        frame.activateWindow()
+        qtbot.waitUntil(frame.isActiveWindow)
+        return widget
+
+    return show_widget
+
+
+@pytest.fixture
+def open_session(qtbot):
+    """`open_session(link)` gives a session that has had its first update."""
+    sessions = []
+
+    def open_link(link, clock=time.monotonic):
+        session = Session(link, clock)
+        sessions.append(session)
+        qtbot.waitUntil(lambda: session.update is not None, timeout=20_000)
+        return session
+
+    yield open_link
+    for session in sessions:
+        session.close()
