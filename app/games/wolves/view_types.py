@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from app.games.facts import Fact
 from app.games.view import Board, Own
 
 
@@ -45,6 +46,33 @@ class Result(Struct, frozen=True):
     visitors: tuple[int, ...] = ()
 
 
+class Order(Struct, frozen=True):
+    """An order or a harmless pick. A `target` of None is "nobody"."""
+
+    night: int
+    who: int
+    verb: str
+    target: int | None
+
+
+class Period(Struct, frozen=True):
+    """A day or a night: the `news` that the table heard, and the whole `story`."""
+
+    phase: str
+    number: int
+    news: tuple[Fact, ...] = ()
+    story: tuple[Fact, ...] = ()
+
+
+class Record(Struct, frozen=True):
+    """An ended game, laid open. `dealt` and `results` have an entry for each seat."""
+
+    dealt: tuple[str, ...]
+    periods: tuple[Period, ...]
+    orders: tuple[Order, ...]
+    results: tuple[tuple[Result, ...], ...]
+
+
 class WolvesBoard(Board, frozen=True, kw_only=True, tag="wolves"):
     """`phase` is deal, day, night, dawn (the round of notes before day `number`) or over.
 
@@ -63,13 +91,19 @@ class WolvesBoard(Board, frozen=True, kw_only=True, tag="wolves"):
     votes: tuple[Vote, ...]
     days: tuple[PastDay, ...]
     deaths: tuple[Death, ...]
+    record: Record | None = None
 
 
 class WolvesOwn(Own, frozen=True, kw_only=True, tag="wolves"):
-    """`pack` pairs each wolf with a role, and `proposals` with a target; both are for wolves."""
+    """`pack` pairs each wolf with a role, and `proposals` with the name he gave at dawn.
+
+    `orders` are the seat's own on past nights; `tonight` are those standing, the pack's too.
+    """
 
     pack: tuple[tuple[int, str], ...]
-    proposals: tuple[tuple[int, int | None], ...]
+    proposals: tuple[tuple[int, int], ...]
     results: tuple[Result, ...]
     shots: int
     bypass: bool
+    orders: tuple[Order, ...] = ()
+    tonight: tuple[Order, ...] = ()

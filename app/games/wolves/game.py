@@ -1,0 +1,61 @@
+"""Spirit Wolves behind the interface that every game offers."""
+
+from typing import Literal
+
+from app.games.game import Game, Hours, Stage
+from app.games.wolves import prompts, roster, rounds
+from app.games.wolves.board import board
+from app.games.wolves.clock import NIGHT_HOURS, later
+from app.games.wolves.day import next_event
+from app.games.wolves.own import channels, own
+from app.games.wolves.roles import ROLES
+from app.games.wolves.rules import play
+from app.games.wolves.settings import WolvesSettings, WolvesSetup
+from app.games.wolves.state import State, start
+from app.games.wolves.view_types import WolvesBoard, WolvesOwn
+
+_TIMERS: dict[str, Literal["turn", "night", "day"]] = {
+    "dawn": "turn",
+    "day": "day",
+    "night": "night",
+}
+
+_DEATHS_A_DAY = 2.6
+_SHARE_OF_DAY_USED = 0.8
+_SECONDS_A_TURN = 20
+
+
+def _minutes(_: WolvesSettings, players: int, day_seconds: float) -> int:
+    days = players / _DEATHS_A_DAY
+    turns = players + days * players  # the deal, then half the table each night and each dawn
+    return round((days * day_seconds * _SHARE_OF_DAY_USED + turns * _SECONDS_A_TURN) / 60)
+
+
+def _hours(state: State) -> Hours:
+    if state.phase == "night":
+        dawn = later(state.hour, NIGHT_HOURS)
+        return Hours(state.hour, dawn, dawn)
+    if state.phase == "over":
+        return Hours(state.hour, state.hour, state.hour)
+    return Hours(state.hour, state.day_ends, next_event(state))
+
+
+WOLVES: Game[WolvesSettings, WolvesSetup, State, WolvesBoard, WolvesOwn] = Game(
+    roles=ROLES,
+    most_players=roster.MOST_PLAYERS,
+    check=roster.check_settings,
+    minutes=_minutes,
+    deal=roster.deal,
+    start=start,
+    play=play,
+    stage=lambda state: Stage(prompts.stage_id(state), _TIMERS.get(state.phase)),
+    awaited=rounds.awaited,
+    prompt=prompts.prompt,
+    moves=prompts.moves,
+    follow_up=rounds.follow_up,
+    hours=_hours,
+    channels=channels,
+    winner=lambda state: state.outcome.winner if state.outcome else None,
+    board=board,
+    own=own,
+)

@@ -1,0 +1,80 @@
+"""The one all-seeing view, which is the moderator's."""
+
+from msgspec import Struct
+
+from app.games.facts import Fact
+from app.games.luck import Luck
+from app.games.move import Move
+from app.games.view import Chapter
+from app.games.wolves.board import title
+from app.games.wolves.orders import targets, verbs_for
+from app.games.wolves.rules import play
+from app.games.wolves.state import State
+from app.games.wolves.view_types import Order, Result
+
+
+class Option(Struct, frozen=True):
+    """An order that a player could give tonight, and whom it may name."""
+
+    verb: str
+    targets: tuple[int, ...]
+
+
+class Secrets(Struct, frozen=True):
+    """One player. `marked` and `sick` speak of this night, or by day of the coming one."""
+
+    seat: int
+    role: str
+    dealt: str
+    alive: bool
+    dies_at: float | None
+    contagious: bool
+    marked: bool
+    sick: bool
+    shots: int
+    bypass: bool
+    options: tuple[Option, ...]
+    orders: tuple[Order, ...]
+    results: tuple[Result, ...]
+
+
+class Overview(Struct, frozen=True):
+    """`story` has a chapter for each day and night so far, with every outcome's reason."""
+
+    players: tuple[Secrets, ...]
+    story: tuple[Chapter, ...]
+
+
+def overview(state: State) -> Overview:
+    return Overview(
+        tuple(_secrets(state, seat) for seat in range(len(state.roles))),
+        tuple(Chapter(title(period), period.story) for period in state.periods),
+    )
+
+
+def preview(state: State, move: Move, luck: Luck) -> tuple[Fact, ...]:
+    """What the move would add to the story; for `dawn`, the night's whole account."""
+    known = sum(len(period.story) for period in state.periods)
+    return tuple(line for period in play(state, move, luck).periods for line in period.story)[
+        known:
+    ]
+
+
+def _secrets(state: State, seat: int) -> Secrets:
+    alive = seat in state.alive
+    verbs = verbs_for(state, seat) if alive and state.phase == "night" else ()
+    return Secrets(
+        seat=seat,
+        role=state.roles[seat],
+        dealt=state.setup.roles[seat],
+        alive=alive,
+        dies_at=state.infected.get(seat),
+        contagious=seat in state.contagious,
+        marked=alive and seat in state.marked,
+        sick=seat == state.sick,
+        shots=state.shots[seat],
+        bypass=state.bypass and state.roles[seat] == "omega",
+        options=tuple(Option(verb, targets(state, seat, verb)) for verb in verbs),
+        orders=tuple(order for order in state.orders if order.who == seat),
+        results=state.heard[seat],
+    )

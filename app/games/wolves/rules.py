@@ -1,0 +1,103 @@
+"""From a state and a move to the next state, or a refusal."""
+
+from math import isfinite
+
+from app.games.facts import Refusal
+from app.games.luck import Luck
+from app.games.move import Move
+from app.games.wolves import day, moderator, night, orders, rounds
+from app.games.wolves.state import State
+
+_PLAYERS_PHASES: dict[str, tuple[str, ...]] = {
+    "vote": ("day",),
+    "unvote": ("day",),
+    "name": rounds.NAMING_ROUNDS,
+    "ready": ("night",),
+} | dict.fromkeys(orders.GIVERS, ("night",))
+
+_CLOCKS_PHASES: dict[str, tuple[str, ...]] = {
+    "wait": ("day",),
+    "dusk": ("day",),
+    "dawn": ("night",),
+    "timeout": rounds.ROUNDS,
+} | dict.fromkeys(("remove", "kill", "cure", "infect", "extend"), ("day", *rounds.ROUNDS))
+
+_NAMELESS = ("unvote", "ready", "wait", "dusk", "dawn", "extend")
+
+
+def play(state: State, move: Move, luck: Luck) -> State:
+    _check(state, move)
+    target = move.seats[0] if move.seats else None
+    if move.who is not None:
+        return _players_move(state, move.who, move.verb, target)
+    if move.verb in _NAMELESS:
+        return _clocks_move(state, move, luck)
+    if target is None:
+        raise Refusal("wolves.refused.needs_name", verb=move.verb)
+    return _act_on(state, move, target)
+
+
+def _check(state: State, move: Move) -> None:
+    if state.phase == "over":
+        raise Refusal("wolves.refused.over")
+    by_clock = move.who is None
+    phases = (_CLOCKS_PHASES if by_clock else _PLAYERS_PHASES).get(move.verb)
+    if phases is None:
+        whose = "clock" if by_clock else "player"
+        raise Refusal(f"wolves.refused.no_{whose}_verb", verb=move.verb)
+    if state.phase not in phases:
+        raise Refusal(f"wolves.refused.not_in.{state.phase}", verb=move.verb)
+    if len(move.seats) > (move.verb not in _NAMELESS):
+        raise Refusal("wolves.refused.too_many_names", verb=move.verb)
+    for seat in (move.who, *move.seats):
+        if seat is None or seat in state.alive:
+            continue
+        if not 0 <= seat < len(state.roles):
+            raise Refusal("wolves.refused.no_such_seat")
+        raise Refusal("wolves.refused.dead", who=(seat,))
+
+
+def _players_move(state: State, who: int, verb: str, target: int | None) -> State:
+    match verb:
+        case "vote":
+            return day.vote(state, who, target)
+        case "unvote":
+            return day.unvote(state, who)
+        case "name":
+            return rounds.give_name(state, who, target)
+        case "ready":
+            return rounds.mark_ready(state, who)
+        case _:
+            return orders.give(state, who, verb, target)
+
+
+def _clocks_move(state: State, move: Move, luck: Luck) -> State:
+    match move.verb:
+        case "wait":
+            return day.wait(state, _hours(move), luck)
+        case "dusk":
+            return day.wait(state, state.day_ends, luck)
+        case "dawn":
+            return night.resolve(state, luck)
+        case _:
+            return moderator.extend(state, _hours(move))
+
+
+def _act_on(state: State, move: Move, seat: int) -> State:
+    match move.verb:
+        case "timeout":
+            return rounds.mark_ready(state, seat)
+        case "remove":
+            return moderator.take_out(state, seat, "removed")
+        case "kill":
+            return moderator.take_out(state, seat, "killed")
+        case "cure":
+            return moderator.cure(state, seat)
+        case _:
+            return moderator.infect(state, seat, _hours(move))
+
+
+def _hours(move: Move) -> float:
+    if move.hours is None or not isfinite(move.hours) or move.hours < 0:
+        raise Refusal("wolves.refused.needs_hours", verb=move.verb)
+    return move.hours

@@ -1,0 +1,109 @@
+"""The whole truth of a game. No part of a state, its dicts included, is ever changed in place."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.games.facts import Fact, fact
+from app.games.wolves.clock import DAY_HOURS
+from app.games.wolves.roles import PACK, SHOTS, role_name
+from app.games.wolves.settings import WolvesSetup
+from app.games.wolves.view_types import Death, Order, PastDay, Period, Result, Vote
+
+
+class Outcome(Struct, frozen=True):
+    winner: str
+    reason: str
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """`roles` are as they are now, or were at death. Only the living are infected or sick.
+
+    `infected` gives the hour of each death. `sick` and `marked` speak of the coming night, or of
+    this one once it has begun. `heard` has each seat's results, with those the pack shared.
+    `last_pack` is the pack as each dead wolf last knew it.
+    """
+
+    setup: WolvesSetup
+    rounds: bool
+    roles: tuple[str, ...]
+    alive: tuple[int, ...]
+    shots: tuple[int, ...]
+    heard: tuple[tuple[Result, ...], ...]
+    phase: Literal["deal", "day", "night", "dawn", "over"]
+    number: int = 1
+    hour: float = 0
+    day_began: float = 0
+    day_ends: float = DAY_HOURS
+    votes: tuple[Vote, ...] = ()
+    orders: tuple[Order, ...] = ()
+    ready: frozenset[int] = frozenset()
+    proposals: dict[int, int] = {}
+    infected: dict[int, float] = {}
+    contagious: frozenset[int] = frozenset()
+    sick: int | None = None
+    marked: frozenset[int] = frozenset()
+    bypass: bool = True
+    deaths: tuple[Death, ...] = ()
+    last_pack: dict[int, tuple[tuple[int, str], ...]] = {}
+    days: tuple[PastDay, ...] = ()
+    past_orders: tuple[Order, ...] = ()
+    periods: tuple[Period, ...] = ()
+    outcome: Outcome | None = None
+
+    def living(self, role: str) -> int | None:
+        """The first living holder of a role."""
+        return next((seat for seat in self.alive if self.roles[seat] == role), None)
+
+    def is_wolf(self, seat: int) -> bool:
+        return self.roles[seat] in PACK
+
+    def wolves(self) -> list[int]:
+        """The living pack, highest first."""
+        return sorted(filter(self.is_wolf, self.alive), key=lambda s: PACK.index(self.roles[s]))
+
+    def pack(self) -> tuple[tuple[int, str], ...]:
+        return tuple((seat, role) for seat, role in enumerate(self.roles) if role in PACK)
+
+    def majority(self) -> int:
+        return len(self.alive) // 2 + 1
+
+
+def start(setup: WolvesSetup, rounds: bool) -> State:
+    state = State(
+        setup=setup,
+        rounds=rounds,
+        roles=setup.roles,
+        alive=tuple(range(len(setup.roles))),
+        shots=tuple(SHOTS if role == "hunter" else 0 for role in setup.roles),
+        heard=((),) * len(setup.roles),
+        phase="deal" if rounds else "day",
+    )
+    return open_period(state, "day")
+
+
+def open_period(state: State, phase: str) -> State:
+    opened = Period(phase, state.number, news=(fact(f"wolves.news.{phase}", number=state.number),))
+    return replace(state, periods=(*state.periods, opened))
+
+
+def announce(state: State, *news: Fact) -> State:
+    """Tells the table."""
+    *past, now = state.periods
+    return replace(state, periods=(*past, replace(now, news=now.news + news)))
+
+
+def record(state: State, *story: Fact) -> State:
+    """Keeps something for the moderator and the ending."""
+    *past, now = state.periods
+    return replace(state, periods=(*past, replace(now, story=now.story + story)))
+
+
+def publish(state: State, *facts: Fact) -> State:
+    return record(announce(state, *facts), *facts)
+
+
+def with_role(state: State, key: str, seat: int, **parts: tuple[int, ...] | float | str) -> Fact:
+    """A fact about `who`, which shows their `role`."""
+    return fact(key, who=(seat,), role=role_name(state.roles[seat]), **parts)
