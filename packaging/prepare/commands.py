@@ -1,0 +1,102 @@
+"""The commands of `packaging/run.py`."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from prepare import environment, system
+from prepare.shell import CHECKOUT, SetupError, hand_over, tell
+
+USAGE = """\
+Usage: {script} COMMAND [ARGUMENTS]
+
+  open    open Turncoat; arguments go to `turncoat`, as in `open referee game.json`
+  test    run the tests; arguments go to pytest
+  lint    check the style, the types and the direction of imports
+  build   make this system's download in dist/
+
+Each makes the environment that it needs, inside the checkout."""
+
+LINTERS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("mypy", "packaging"),
+    ("lint-imports",),
+)
+
+
+def main(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else ""
+    if name not in COMMANDS:
+        tell(USAGE.format(script=_as_invoked()))
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return COMMANDS[name](arguments[1:])
+    except SetupError as error:
+        tell(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def open_turncoat(arguments: list[str]) -> int:
+    shows_window = needs_window(arguments)
+    if (shows_window and _has_display()) or arguments[:1] == ["self-check"]:
+        system.provide([*system.QT, *system.X11], system.SOUND)
+    status = hand_over(environment.prepare().with_name("turncoat"), *arguments)
+    if shows_window and not _has_display():
+        tell(f"\nIn this checkout, write `{_as_invoked()} open` in place of `turncoat`.")
+    return status
+
+
+def run_tests(arguments: list[str]) -> int:
+    system.provide([*system.QT, *system.SOUND])
+    python = environment.prepare("test")
+    _put_on_path(python)
+    workers = [] if arguments else ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    return hand_over(python, "-m", "pytest", *workers, *arguments, folder=CHECKOUT)
+
+
+def lint(arguments: list[str]) -> int:
+    python = environment.prepare("test", "lint", "build")
+    statuses = [
+        hand_over(python.with_name(tool), *options, folder=CHECKOUT) for tool, *options in LINTERS
+    ]
+    return max(statuses)
+
+
+def build(arguments: list[str]) -> int:
+    system.provide([*system.QT, *system.X11, *system.SOUND, *system.BUILDING])
+    python = environment.prepare("build")
+    return hand_over(python, "-m", "freeze.build", *arguments, folder=CHECKOUT / "packaging")
+
+
+def needs_window(arguments: list[str]) -> bool:
+    """Whether `turncoat` opens its window for these arguments."""
+    if not arguments:
+        return True
+    commands = {path.stem.replace("_", "-") for path in (CHECKOUT / "ui" / "cli").glob("*.py")}
+    return not (arguments[0].startswith("-") or arguments[0] in commands)
+
+
+def _has_display() -> bool:
+    ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform != "linux" or any(map(os.environ.get, ways))
+
+
+def _put_on_path(python: Path) -> None:
+    os.environ["PATH"] = os.pathsep.join([str(python.parent), *os.get_exec_path()])
+
+
+def _as_invoked() -> str:
+    return f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
+
+
+COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    "open": open_turncoat,
+    "test": run_tests,
+    "lint": lint,
+    "build": build,
+}
