@@ -58,15 +58,18 @@ def holder(layout: QLayout) -> QWidget:
 
 
 class Scroll(QScrollArea):
-    """A see-through area that scrolls when its content does not fit."""
+    """A see-through area that scrolls when its content does not fit.
 
-    def __init__(self, content: QWidget | QLayout) -> None:
+    Content with nothing to Tab to needs `keyboard`, which makes the area itself a stop.
+    """
+
+    def __init__(self, content: QWidget | QLayout, *, keyboard: bool = False) -> None:
         super().__init__()
         inside = holder(content) if isinstance(content, QLayout) else content
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
         self.setWidget(inside)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if keyboard else Qt.FocusPolicy.NoFocus)
         inside.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
 

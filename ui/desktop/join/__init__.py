@@ -1,0 +1,1 @@
+"""Hosting a room, and finding one."""

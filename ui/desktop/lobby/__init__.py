@@ -1,0 +1,1 @@
+"""A room before the deal, and the state of its connection."""

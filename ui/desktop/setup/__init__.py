@@ -1,0 +1,1 @@
+"""Choosing the players, the game and its options."""
