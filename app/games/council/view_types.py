@@ -6,13 +6,14 @@ from app.games.view import Board, Own
 
 
 class Proposal(Struct, frozen=True):
-    """A team whose vote is over. `expedition` counts from 1."""
+    """A team whose vote is over. `expedition` counts from 1. A timeout draws it `by_lot`."""
 
     expedition: int
     leader: int
     team: tuple[int, ...]
     approvals: tuple[int, ...]
     approved: bool
+    by_lot: bool = False
 
 
 class Expedition(Struct, frozen=True):

@@ -1,0 +1,226 @@
+"""From a state and a move to the next state, or a refusal.
+
+A refusal depends only on what is public and on what its mover knows.
+"""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from app.games.council.roles import LOYAL, SIDE, seats_of
+from app.games.council.state import CouncilState, Phase, Reason, everyone, lens_targets, stage
+from app.games.council.table import (
+    EXPEDITIONS_TO_WIN,
+    LENS_AFTER,
+    MOST_REJECTIONS,
+    SABOTAGES_NEEDED,
+    TEAM_SIZES,
+)
+from app.games.council.view_types import Expedition, Proposal
+from app.games.facts import Refusal, Word
+from app.games.luck import Luck
+from app.games.move import Move
+
+Seats = tuple[int, ...]
+Step = Callable[[CouncilState, Move, Seats, Luck], CouncilState]
+"""Plays a move that is in turn, given the seats that are still awaited after it."""
+
+
+def play(state: CouncilState, move: Move, luck: Luck) -> CouncilState:
+    who = move.who
+    rule = _VERBS.get(move.verb)
+    if rule is None or who is None:
+        return _clock(state, move, luck)
+    phase, named, step = rule
+    waiting = state.waiting
+    if phase != state.phase or who not in waiting:
+        raise _out_of_turn(state, who, phase)
+    if move.seats or named:
+        _check_named(state, move, named)
+    place = waiting.index(who)
+    return step(state, move, waiting[:place] + waiting[place + 1 :], luck)
+
+
+def team_size(state: CouncilState) -> int:
+    return TEAM_SIZES[len(state.roles)][len(state.expeditions)]
+
+
+def _out_of_turn(state: CouncilState, who: int, phase: Phase) -> Refusal:
+    if state.phase == "over":
+        return Refusal("council.refused.over")
+    if phase != state.phase:
+        return Refusal("council.refused.phase", phase=Word(f"council.phase.{state.phase}"))
+    if phase == "expedition" and who not in state.team:
+        return Refusal("council.refused.not_on_team", who=(who,))
+    if phase in ("propose", "inspect", "finding"):
+        return Refusal(f"council.refused.turn.{phase}", who=state.waiting)
+    return Refusal(f"council.refused.again.{phase}", who=(who,))
+
+
+def _check_named(state: CouncilState, move: Move, named: int | None) -> None:
+    if min(move.seats, default=0) < 0 or max(move.seats, default=0) >= len(state.roles):
+        raise Refusal("council.refused.no_seat")
+    if named is not None and len(move.seats) != named:
+        raise Refusal("council.refused.one_name" if named else "council.refused.no_name")
+
+
+def _confirm(state: CouncilState, _move: Move, rest: Seats, _luck: Luck) -> CouncilState:
+    if rest:
+        return replace(state, waiting=rest)
+    return replace(state, phase="propose", waiting=(state.leader,))
+
+
+def _propose(state: CouncilState, move: Move, _rest: Seats, _luck: Luck) -> CouncilState:
+    team = tuple(sorted(set(move.seats)))
+    if len(team) != len(move.seats):
+        raise Refusal("council.refused.twice")
+    if len(team) != team_size(state):
+        raise Refusal("council.refused.size", size=team_size(state), named=len(team))
+    return replace(state, phase="vote", team=team, waiting=everyone(len(state.roles)))
+
+
+def _vote(state: CouncilState, move: Move, rest: Seats, _luck: Luck) -> CouncilState:
+    approvals = state.approvals
+    if move.verb == "approve" and move.who is not None:
+        approvals += (move.who,)
+    if rest:
+        return replace(state, waiting=rest, approvals=approvals)
+    return _count_votes(state, tuple(sorted(approvals)))
+
+
+def _count_votes(state: CouncilState, approvals: Seats) -> CouncilState:
+    approved = 2 * len(approvals) > len(state.roles)
+    proposal = Proposal(
+        len(state.expeditions) + 1, state.leader, state.team, approvals, approved, state.team_by_lot
+    )
+    state = replace(
+        state,
+        proposals=(*state.proposals, proposal),
+        approvals=(),
+        team_by_lot=False,
+        rejections=0 if approved else state.rejections + 1,
+    )
+    if approved:
+        return replace(state, phase="expedition", waiting=state.team)
+    if state.rejections == MOST_REJECTIONS:
+        return _end(state, "five_rejections")
+    return _next_leader(state)
+
+
+def _play_card(state: CouncilState, move: Move, rest: Seats, _luck: Luck) -> CouncilState:
+    saboteurs = state.saboteurs
+    if move.verb == "sabotage" and move.who is not None:
+        if SIDE[state.roles[move.who]] == LOYAL:
+            raise Refusal("council.refused.loyal_sabotage")
+        saboteurs += (move.who,)
+    if rest:
+        return replace(state, waiting=rest, saboteurs=saboteurs)
+    needed = SABOTAGES_NEEDED[len(state.roles)][len(state.expeditions)]
+    result = Expedition(state.team, len(saboteurs), len(saboteurs) < needed)
+    return _after_expedition(
+        replace(state, expeditions=(*state.expeditions, result), saboteurs=(), team=())
+    )
+
+
+def _after_expedition(state: CouncilState) -> CouncilState:
+    successes = sum([expedition.succeeded for expedition in state.expeditions])
+    if successes == EXPEDITIONS_TO_WIN:
+        return replace(state, phase="identify", waiting=everyone(len(state.roles)))
+    if len(state.expeditions) - successes == EXPEDITIONS_TO_WIN:
+        return _end(state, "three_failures")
+    if state.lens_holders and len(state.expeditions) in LENS_AFTER:
+        return replace(state, phase="inspect", waiting=state.lens_holders[-1:])
+    return _next_leader(state)
+
+
+def _inspect(state: CouncilState, move: Move, _rest: Seats, _luck: Luck) -> CouncilState:
+    if move.seats[0] in state.lens_holders:
+        raise Refusal("council.refused.held_lens", who=move.seats)
+    state = replace(state, lens_holders=state.lens_holders + move.seats)
+    return replace(state, phase="finding") if state.rounds else _next_leader(state)
+
+
+def _read_finding(state: CouncilState, _move: Move, _rest: Seats, _luck: Luck) -> CouncilState:
+    return _next_leader(state)
+
+
+def _pick(state: CouncilState, move: Move, rest: Seats, luck: Luck) -> CouncilState:
+    """Everyone picks, so that nobody learns who the Slayer is before the end."""
+    if move.seats and move.who is not None:
+        state = replace(state, picks=tuple(sorted((*state.picks, (move.who, move.seats[0])))))
+    if rest:
+        return replace(state, waiting=rest)
+    named = dict(state.picks).get(state.roles.index("slayer"))
+    if named is None:
+        named = luck.choose("identify", stage(state).id, seats_of(state.roles, LOYAL))
+    return _unmask(state, named)
+
+
+def _identify(state: CouncilState, move: Move, _rest: Seats, _luck: Luck) -> CouncilState:
+    if state.rounds:
+        raise Refusal("council.refused.everyone_picks")
+    if move.who != state.roles.index("slayer"):
+        raise Refusal("council.refused.not_slayer")
+    picks = tuple(sorted((*state.picks, (move.who, move.seats[0]))))
+    return _unmask(replace(state, picks=picks), move.seats[0])
+
+
+def _unmask(state: CouncilState, named: int) -> CouncilState:
+    found = state.roles[named] == "oracle"
+    return _end(replace(state, identified=named), "oracle_found" if found else "oracle_hidden")
+
+
+def _next_leader(state: CouncilState) -> CouncilState:
+    leader = (state.leader + 1) % len(state.roles)
+    return replace(state, phase="propose", leader=leader, waiting=(leader,), team=())
+
+
+def _end(state: CouncilState, reason: Reason) -> CouncilState:
+    return replace(state, phase="over", reason=reason, waiting=(), team=())
+
+
+def _clock(state: CouncilState, move: Move, luck: Luck) -> CouncilState:
+    """The clock's one move is a seat's timeout, which stands for that seat's default."""
+    if state.phase == "over":
+        raise Refusal("council.refused.over")
+    if move.who is not None or move.verb != "timeout" or len(move.seats) != 1:
+        raise Refusal("council.refused.verb")
+    seat = move.seats[0]
+    if stage(state).timer is None or seat not in state.waiting:
+        raise Refusal("council.refused.untimed")
+    if state.phase == "identify":
+        rest = tuple(other for other in state.waiting if other != seat)
+        return _pick(state, Move(seat, "pick"), rest, luck)
+    if state.phase == "propose":
+        drawn = Move(seat, "propose", _draw_team(state, luck))
+        return replace(play(state, drawn, luck), team_by_lot=True)
+    if state.phase == "inspect":
+        among = lens_targets(len(state.roles), state.lens_holders)
+        target = luck.choose("lens", stage(state).id, among)
+        return play(state, Move(seat, "inspect", (target,)), luck)
+    return play(state, Move(seat, _DEFAULT_VERBS[state.phase]), luck)
+
+
+def _draw_team(state: CouncilState, luck: Luck) -> Seats:
+    team: list[int] = []
+    for _ in range(team_size(state)):
+        left = [seat for seat in range(len(state.roles)) if seat not in team]
+        team.append(luck.choose("team", stage(state).id, left))
+    return tuple(team)
+
+
+_DEFAULT_VERBS = {"vote": "reject", "expedition": "success", "finding": "read"}
+
+# Each verb's phase, how many seats it names (None: the step checks), and its step.
+_VERBS: dict[str, tuple[Phase, int | None, Step]] = {
+    "confirm": ("deal", 0, _confirm),
+    "propose": ("propose", None, _propose),
+    "approve": ("vote", 0, _vote),
+    "reject": ("vote", 0, _vote),
+    "success": ("expedition", 0, _play_card),
+    "sabotage": ("expedition", 0, _play_card),
+    "inspect": ("inspect", 1, _inspect),
+    "read": ("finding", 0, _read_finding),
+    "pick": ("identify", 1, _pick),
+    "identify": ("identify", 1, _identify),
+}

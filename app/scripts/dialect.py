@@ -1,0 +1,69 @@
+"""What a game supplies so that its scripts can be played, and helpers for reading them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from app.games.facts import Refusal
+from app.games.luck import Luck
+from app.games.move import Move
+from app.names import name_key
+
+State = TypeVar("State")
+Json = Mapping[str, Any]
+
+_LONGEST_QUOTE = 40
+
+
+class Cast:
+    """A script's players: `names` and `roles` in seat order."""
+
+    def __init__(self, names: Sequence[str], roles: Sequence[str]) -> None:
+        self.names = tuple(names)
+        self.roles = tuple(roles)
+        self._seats = {name: seat for seat, name in enumerate(names)}
+
+    def seat(self, name: object) -> int:
+        """The seat of a name in any case or spacing. Refuses anything else."""
+        if not isinstance(name, str):
+            raise Refusal("script.not_a_name", found=quote(name))
+        if name in self._seats:
+            return self._seats[name]
+        key = name_key(name)
+        for seat, known in enumerate(self.names):
+            if name_key(known) == key:
+                self._seats[name] = seat
+                return seat
+        raise Refusal("script.no_such_player", found=quote(name))
+
+    def named(self, seats: Sequence[int]) -> list[str]:
+        return [self.names[seat] for seat in seats]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dialect(Generic[State]):
+    """Whatever finds a fault raises `Refusal`; the referee adds which move it was in."""
+
+    begin: Callable[[Json, Cast, Random], tuple[State, Luck]]
+    """The opening state, from the script's other keys, and its luck. `Random` has the seed."""
+    move: Callable[[Cast, int | None, str, Sequence[object]], Move]
+    """A move from its player's seat, its lower-case verb, and its arguments as written."""
+    result: Callable[[State, Cast], dict[str, object]]
+    """How the game stands, as `referee --json` prints it."""
+    describe: Callable[[State, Cast], list[str]]
+    """The secrets as lines of text, which follow the public story in readable output."""
+
+
+def word(value: object) -> str:
+    """A role, verb or other keyword, whatever its case and stray spaces; "" if it is no text."""
+    return value.strip().lower() if isinstance(value, str) else ""
+
+
+def quote(value: object) -> str:
+    """A value from a script, short enough for a message and with no control characters."""
+    text = msgspec.json.encode(value).decode()
+    text = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
