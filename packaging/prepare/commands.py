@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from prepare import environment, system
-from prepare.shell import CHECKOUT, SetupError, hand_over, tell
+from prepare.shell import CHECKOUT, SetupError, hand_over, run_to_end, tell
 
 USAGE = """\
 Usage: {script} COMMAND [ARGUMENTS]
@@ -45,10 +45,12 @@ def open_turncoat(arguments: list[str]) -> int:
     shows_window = needs_window(arguments)
     if (shows_window and _has_display()) or arguments[:1] == ["self-check"]:
         system.provide([*system.QT, *system.X11], system.SOUND)
-    status = hand_over(environment.prepare().with_name("turncoat"), *arguments)
+    turncoat = environment.prepare().with_name("turncoat")
     if shows_window and not _has_display():
+        status = run_to_end(turncoat, *arguments)
         tell(f"\nIn this checkout, write `{_as_invoked()} open` in place of `turncoat`.")
-    return status
+        return status
+    return hand_over(turncoat, *arguments)
 
 
 def run_tests(arguments: list[str]) -> int:
@@ -62,7 +64,7 @@ def run_tests(arguments: list[str]) -> int:
 def lint(arguments: list[str]) -> int:
     python = environment.prepare("test", "lint", "build")
     statuses = [
-        hand_over(python.with_name(tool), *options, folder=CHECKOUT) for tool, *options in LINTERS
+        run_to_end(python.with_name(tool), *options, folder=CHECKOUT) for tool, *options in LINTERS
     ]
     return max(statuses)
 

@@ -1,8 +1,9 @@
 """Running other programs from the set-up script."""
 
-import signal
+import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -24,12 +25,18 @@ def succeeds(*command: str | Path) -> bool:
         return False
 
 
-def hand_over(*command: str | Path, folder: Path | None = None) -> int:
-    """Runs a program to its end, leaving Ctrl+C and requests to stop for it to answer."""
+def run_to_end(*command: str | Path, folder: Path | None = None) -> int:
+    """Runs a program, and leaves Ctrl+C for it to answer."""
     with subprocess.Popen(command, cwd=folder) as program:
-        on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        on_stop = signal.signal(signal.SIGTERM, lambda *_: program.terminate())
-        status = program.wait()
-    signal.signal(signal.SIGINT, on_interrupt)
-    signal.signal(signal.SIGTERM, on_stop)
-    return status if status >= 0 else 128 - status
+        while True:
+            with suppress(KeyboardInterrupt):
+                return program.wait()
+
+
+def hand_over(*command: str | Path, folder: Path | None = None) -> int:
+    """Becomes the program where the system allows it, so that signals reach it directly."""
+    if sys.platform == "win32":
+        return run_to_end(*command, folder=folder)
+    if folder:
+        os.chdir(folder)
+    os.execv(command[0], command)
