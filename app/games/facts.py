@@ -63,3 +63,9 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **parts: tuple[int, ...] | float | str) -> None:
         super().__init__(key)
         self.fact = fact(key, **parts)
+
+    @classmethod
+    def of(cls, why: Fact) -> "Refusal":
+        refusal = cls(why.key)
+        refusal.fact = why
+        return refusal

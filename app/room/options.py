@@ -17,7 +17,8 @@ BotLevel = Literal["random", "easy", "strong"]
 SHORTEST_TIMER = 15
 LONGEST_TIMER = 600
 USUAL_TIMER = 60
-FORUM_DAY = 72 * 3600
+HOURS_IN_A_DAY = 72
+FORUM_DAY = HOURS_IN_A_DAY * 3600
 FORUM_NIGHT = 24 * 3600
 PACES = {"quick": 180, "normal": 360, "long": 720}
 """Seconds in a Spirit Wolves day."""

@@ -17,7 +17,8 @@ PROTOCOL_VERSION = 1
 LONGEST_CHAT = 500
 LONGEST_PASSWORD = 64
 
-MotionKind = Literal["timers", "abandon", "remove"]
+MotionKind = Literal["timers", "abandon", "remove", "unguard"]
+"""The last two name a seat; "unguard" lifts the curtain's PIN for a player who forgot it."""
 
 
 def new_token() -> str:

@@ -11,3 +11,7 @@ def data_folder() -> Path:
     import platformdirs  # costs start-up time that a moved folder need not pay
 
     return platformdirs.user_data_path("Turncoat", appauthor=False)
+
+
+def saves_folder(data: Path | None = None) -> Path:
+    return (data or data_folder()) / "saves"

@@ -1,0 +1,66 @@
+"""The bots that the room plays itself. How long one waits never depends on its role."""
+
+from collections.abc import Iterator
+
+from app.games.prompt import Prompt
+from app.games.shapes import GameView
+from app.room import chat, turns
+from app.room.call import Call, Events
+from app.room.match import Match
+from app.room.messages import claims_in
+
+_THINKING_SECONDS = (1.5, 4.5)
+_LOOKS_A_DAY = (5, 12)
+_LONGEST_SILENCE = 45
+_TALKED_OVER = ("team", "vote", "identify", "day")
+
+
+class BotSeats:
+    """`delay` scales every wait but the looks at a day's votes, which follow the pace."""
+
+    def __init__(self, delay: float) -> None:
+        self._delay = delay
+        self._moment: tuple[int, str] | None = None
+        self._due: dict[int, float] = {}
+
+    def turns(self, call: Call) -> Iterator[Events]:
+        """What each bot whose moment has come does. Commit each before asking for the next."""
+        for position, seat in enumerate(call.state.seats):
+            match = call.state.match
+            if not seat.level or not match or match.winner:
+                continue
+            prompt = self._prompt_for(call, match, position)
+            if prompt is None:
+                continue
+            if position not in self._due:
+                self._due[position] = call.now + call.rng.uniform(*_THINKING_SECONDS) * self._delay
+            if self._due[position] <= call.now:
+                silence = call.state.options.day / call.rng.uniform(*_LOOKS_A_DAY)
+                self._due[position] = call.now + min(silence, _LONGEST_SILENCE)
+                yield _take_turn(call, match, position, prompt, seat.level)
+
+    def _prompt_for(self, call: Call, match: Match, position: int) -> Prompt | None:
+        prompt = match.game.prompt(match.state, position)
+        if prompt is None or match.frame.clock.paused_at is not None:
+            return None
+        if (moment := (call.state.games_dealt, prompt.stage)) != self._moment:
+            self._moment, self._due = moment, {}
+        if prompt.kind == "night" and not call.state.all_seeing:
+            # Every bot goes after the people, so that a wolf can follow a packmate's lead.
+            awaited = match.game.awaited(match.state)
+            if any(not call.state.seats[other].level for other in awaited):
+                return None
+        return prompt if prompt.awaited or prompt.kind == "day" else None
+
+
+def _take_turn(call: Call, match: Match, position: int, prompt: Prompt, level: str) -> Events:
+    from app.bots.player import decide, remark  # tables without bots need not load them
+
+    view = GameView(match.game.board(match.state), (match.game.own(match.state, position),))
+    claims = claims_in(call.state.chat)
+    events: Events = []
+    if prompt.kind in _TALKED_OVER and (claim := remark(view, level, claims, call.rng)):
+        events += chat.say_as(call, position, "public", claim)
+    if (picks := decide(view, level, claims, call.rng)) is not None:
+        events += turns.answer(call, position, picks)
+    return events

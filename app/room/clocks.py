@@ -1,0 +1,118 @@
+"""From the wall clock to game hours and deadlines."""
+
+from msgspec.structs import replace
+
+from app.games.game import Hours
+from app.room.call import Presence
+from app.room.entries import Clock
+from app.room.match import Match
+from app.room.options import HOURS_IN_A_DAY, Options
+from app.room.state import RoomState
+from app.room.views import ClockView
+
+
+def seconds_per_hour(options: Options) -> float:
+    return options.day / HOURS_IN_A_DAY
+
+
+def hour_at(clock: Clock, options: Options, time: float) -> float:
+    """The game hour that a day's clock shows at this time."""
+    running_until = time if clock.paused_at is None else min(time, clock.paused_at)
+    return clock.hour + max(0, running_until - clock.began) / seconds_per_hour(options)
+
+
+def time_of(clock: Clock, options: Options, hour: float) -> float:
+    """When a day's clock reaches this game hour, if it runs on."""
+    return clock.began + (hour - clock.hour) * seconds_per_hour(options)
+
+
+def day_hours(match: Match) -> Hours | None:
+    """The game clock, while a day is running."""
+    by_day = match.game.stage(match.state).timer == "day"
+    return match.game.hours(match.state) if by_day else None
+
+
+def stage_limit(match: Match, options: Options) -> float | None:
+    """The seconds allowed for a turn or a night; None where the game waits."""
+    timer = match.game.stage(match.state).timer
+    if timer not in ("turn", "night"):
+        return None
+    limit = (options.night if timer == "night" else None) or options.timer
+    return limit + match.frame.clock.extra if limit else None
+
+
+def seat_deadline(state: RoomState, presence: Presence, position: int) -> float | None:
+    """When an awaited seat's timer runs out.
+
+    On a shared device, a private turn is timed from when its player takes the device.
+    """
+    match = state.in_play()
+    limit = stage_limit(match, state.options)
+    prompt = match.game.prompt(match.state, position) if limit else None
+    if limit is None or prompt is None or not prompt.awaited:
+        return None
+    clock, seat = match.frame.clock, state.seats[position]
+    sharers = len(state.held_by(seat.device))
+    by_hands = prompt.kind == "vote" and state.options.hands and not state.opened.networked
+    if sharers < 2 or by_hands or not prompt.secret:
+        return clock.began + limit
+    if position in clock.turns:
+        return clock.turns[position] + limit
+    # Nobody can take a device that has gone, and it must not hold up a timed table for ever.
+    gone = state.opened.networked and not presence.has(seat)
+    return clock.began + limit * sharers if gone else None
+
+
+def shifted(clock: Clock, seconds: float) -> Clock:
+    turns = {position: began + seconds for position, began in clock.turns.items()}
+    return replace(clock, began=clock.began + seconds, turns=turns)
+
+
+def paused(clock: Clock, now: float) -> Clock:
+    return clock if clock.paused_at is not None else replace(clock, paused_at=now)
+
+
+def resumed(clock: Clock, now: float) -> Clock:
+    if clock.paused_at is None:
+        return clock
+    return replace(shifted(clock, now - clock.paused_at), paused_at=None)
+
+
+def restarted(clock: Clock, now: float, hour: float) -> Clock:
+    """A clock that reads `hour` now, and is paused if this one is."""
+    return Clock(now, hour, None if clock.paused_at is None else now)
+
+
+def after_outage(state: RoomState, since: float, now: float, at_least: float) -> Clock:
+    """The clock as it stood at `since`, with `at_least` seconds left on every timer."""
+    match = state.in_play()
+    was_paused = match.frame.clock.paused_at is not None
+    clock = resumed(paused(match.frame.clock, since), now)
+    if hours := day_hours(match):
+        # Time cannot run back, so a short day waits at its hour instead.
+        hour = hour_at(clock, state.options, now)
+        left = time_of(clock, state.options, hours.ends) - now
+        clock = Clock(now + max(0, at_least - left), hour)
+    elif limit := stage_limit(match, state.options):
+        earliest = now + min(at_least, limit) - limit
+        turns = {position: max(began, earliest) for position, began in clock.turns.items()}
+        clock = replace(clock, began=max(clock.began, earliest), turns=turns)
+    return paused(clock, now) if was_paused else clock
+
+
+def clock_view(state: RoomState, presence: Presence) -> ClockView:
+    match = state.match
+    if match is None or match.winner:
+        return ClockView()
+    clock = match.frame.clock
+    if hours := day_hours(match):
+        dusk = time_of(clock, state.options, hours.ends)
+        return ClockView(dusk, state.options.day, clock.paused_at)
+    limit = stage_limit(match, state.options)
+    if limit is None:
+        return ClockView(paused_at=clock.paused_at)
+    if state.opened.mode != "hotseat":
+        return ClockView(clock.began + limit, limit, clock.paused_at)
+    people = state.held_by(state.opened.founder)
+    running = filter(None, (seat_deadline(state, presence, position) for position in people))
+    return ClockView(min(running, default=None), limit, clock.paused_at)

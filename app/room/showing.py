@@ -1,0 +1,100 @@
+"""Builds each device's view of the room from what that device may know."""
+
+from typing import Any
+
+from app.games.shapes import AnyBoard, AnyOwn, GameView
+from app.room import chat, clocks, controls, motions, turns
+from app.room.call import Call
+from app.room.match import Match
+from app.room.messages import Update
+from app.room.moderation.handlers import console_view
+from app.room.views import MotionView, MySeat, RoomView, SeatView
+
+SHOWN_NOTICES = 60
+
+
+def room_view(call: Call) -> RoomView:
+    state, presence = call.state, call.presence
+    opened, options, door = state.opened, state.options, state.door
+    host_seats = state.held_by(state.host)[:1]
+    return RoomView(
+        id=opened.id,
+        code=opened.code,
+        name=opened.name,
+        mode=opened.mode,
+        networked=opened.networked,
+        options=options,
+        seats=tuple(
+            SeatView(
+                id=seat.id,
+                name=seat.name,
+                look=seat.look,
+                kind=seat.kind,
+                ready=controls.is_ready(state, seat),
+                connected=presence.has(seat),
+                host=position in host_seats and not state.moderated,
+                level=seat.level,
+            )
+            for position, seat in enumerate(state.seats)
+        ),
+        capacity=state.capacity,
+        minutes=state.game.minutes(options.settings, len(state.seats), options.day),
+        problem=None if state.match else controls.start_problem(state, presence),
+        locked=door.locked,
+        password=bool(door.password),
+        phones=door.phones,
+        copies=door.copies,
+        controls_free=presence.controls_free,
+        games_dealt=state.games_dealt,
+        clock=clocks.clock_view(state, presence),
+        motions=tuple(
+            MotionView(motion, seat, backers, motions.majority(state))
+            for (motion, seat), backers in state.motions.items()
+            if backers and not state.winner
+        ),
+        notices=tuple(state.notices[-SHOWN_NOTICES:]),
+    )
+
+
+class GameViews:
+    """The views of one state of a game, each built once however many devices ask."""
+
+    def __init__(self, match: Match) -> None:
+        self.state: Any = match.state
+        self._game = match.game
+        self._board: AnyBoard = match.game.board(self.state)
+        self._owns: dict[int, AnyOwn] = {}
+
+    def of(self, positions: list[int]) -> GameView:
+        for position in positions:
+            if position not in self._owns:
+                self._owns[position] = self._game.own(self.state, position)
+        return GameView(self._board, tuple(self._owns[position] for position in positions))
+
+
+def device_update(call: Call, room: RoomView, views: GameViews | None) -> Update:
+    state, positions = call.state, call.positions
+    game = views.of(positions) if views else None
+    owns = game.seats if game else (None,) * len(positions)
+    sees_all = game is not None and call.device is not None and call.device == state.all_seeing
+    return Update(
+        now=call.now,
+        room=room,
+        controls=call.has_controls,
+        mine=tuple(_my_seat(call, at, own) for at, own in zip(positions, owns, strict=True)),
+        game=game,
+        console=console_view(call) if sees_all else None,
+    )
+
+
+def _my_seat(call: Call, position: int, own: AnyOwn | None) -> MySeat:
+    state, seat = call.state, call.state.seats[position]
+    prompt = own.prompt if own else None
+    return MySeat(
+        id=seat.id,
+        position=position,
+        guarded=seat.guarded,
+        prompt=turns.prompt_id(state, prompt, position) if prompt else None,
+        deadline=clocks.seat_deadline(state, call.presence, position) if prompt else None,
+        channels=chat.channels(state, position),
+    )

@@ -1,0 +1,168 @@
+"""A room as its journal leaves it. `apply` is the only thing that changes it."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from app.games.facts import Refusal
+from app.games.library import GAMES, AnyGame
+from app.games.shapes import game_name
+from app.room import entries
+from app.room.entries import Door, Entry, Event, Opened, Seat
+from app.room.match import Match
+from app.room.options import Options
+from app.room.requests import MotionKind
+from app.room.views import ChatLine, Notice
+
+
+class RoomState:
+    """`host` is the device with the host's controls. `finished` holds the room's earlier games."""
+
+    def __init__(self, opened: Opened) -> None:
+        self.opened = opened
+        self.options = Options()
+        self.door = Door()
+        self.seats: list[Seat] = []
+        self.seats_made = 0
+        self.host = opened.founder
+        self.match: Match | None = None
+        self.finished: list[Match] = []
+        self.games_dealt = 0
+        self.chat: list[ChatLine] = []
+        self.notices: list[Notice] = []
+        self.motions: dict[tuple[MotionKind, str | None], tuple[str, ...]] = {}
+        self.notes: dict[str, str] = {}
+        self.answered: set[tuple[str | None, str]] = set()
+        self.last_at = 0.0
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[game_name(self.options.settings)]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def winner(self) -> str | None:
+        return self.match.winner if self.match else None
+
+    @property
+    def capacity(self) -> int:
+        return min(self.options.players or self.game.most_players, self.game.most_players)
+
+    @property
+    def moderated(self) -> bool:
+        return self.opened.mode in ("live", "forum")
+
+    @property
+    def all_seeing(self) -> str | None:
+        """The device of a Spirit Wolves moderator. Council's rules allow nobody to see all."""
+        wolves = game_name(self.options.settings) == "wolves"
+        return self.opened.founder if self.moderated and wolves else None
+
+    def position(self, seat_id: str | None) -> int:
+        for position, seat in enumerate(self.seats):
+            if seat.id == seat_id:
+                return position
+        raise Refusal("room.seat.unknown")
+
+    def held_by(self, device: str | None) -> list[int]:
+        """The positions of a device's seats."""
+        return [at for at, seat in enumerate(self.seats) if device and seat.device == device]
+
+    def in_play(self) -> Match:
+        """The game, if it has begun and has not ended."""
+        if self.match is None or self.match.winner:
+            raise Refusal("room.no_game")
+        return self.match
+
+    def apply(self, entry: Entry) -> None:
+        for event in entry.events:
+            self._apply(event, entry.at)
+        if entry.request:
+            self.answered.add((entry.author, entry.request))
+        self.last_at = entry.at
+
+    def _apply(self, event: Event, at: float) -> None:
+        match event:
+            case entries.Opened():
+                pass
+            case entries.Configured(options):
+                self.options = options
+                self._clear_ready()
+            case entries.DoorSet(door):
+                self.door = door
+            case entries.SeatSet(seat):
+                self._set_seat(seat)
+            case entries.SeatFreed(seat_id):
+                del self.seats[self.position(seat_id)]
+            case entries.ControlsPassed(device):
+                self.host = device
+            case entries.Dealt():
+                self._turn_page(Match(event, self.names, at))
+                self.games_dealt += 1
+            case entries.Reopened():
+                self._turn_page(None)
+            case entries.Played():
+                self._dealt().play(event, at)
+            case entries.Drawn(draws):
+                self._dealt().draws |= draws
+            case entries.Undone():
+                self._dealt().undo()
+            case entries.Redone():
+                self._dealt().redo()
+            case entries.Timed(clock):
+                self._dealt().frame.clock = clock
+            case entries.Said(line):
+                self.chat.append(line)
+            case entries.Announced(fact):
+                self.notices.append(Notice(at, fact))
+            case entries.Backed(motion, seat_id, backers):
+                self.motions[motion, seat_id] = backers
+            case entries.Noted(key, value):
+                self.notes[key] = value
+            case _:
+                assert_never(event)
+
+    def _dealt(self) -> Match:
+        if self.match is None:
+            raise ValueError("a journalled step comes before the deal")
+        return self.match
+
+    def _set_seat(self, seat: Seat) -> None:
+        if any(other.id == seat.id for other in self.seats):
+            self.seats[self.position(seat.id)] = seat
+        else:
+            self.seats.append(seat)
+            self.seats_made = max(self.seats_made, int(seat.id.removeprefix("s")))
+        if self.match:
+            self.match.names = self.names
+
+    def _clear_ready(self) -> None:
+        self.seats = [replace(seat, ready=False) for seat in self.seats]
+
+    def _turn_page(self, match: Match | None) -> None:
+        if self.match and self.match.winner:
+            self.finished.append(self.match)
+        self.match = match
+        self.chat = []
+        self.notices = []
+        self.motions = {}
+        self.seats = [replace(seat, ready=False, wrong_pins=0) for seat in self.seats]
+
+
+def replay(journalled: Sequence[Entry]) -> RoomState:
+    """Refuses entries that are not a room's history."""
+    try:
+        opened = journalled[0].events[0]
+        if not isinstance(opened, Opened):
+            raise ValueError("a journal begins by opening its room")
+        state = RoomState(opened)
+        for entry in journalled:
+            state.apply(entry)
+    except (Refusal, ValueError, LookupError):
+        # The cause could name a role, so it is not passed on.
+        raise Refusal("saves.history") from None
+    return state

@@ -1,0 +1,108 @@
+"""A room's append-only journal. An entry is on the disk before `append` returns."""
+
+from __future__ import annotations
+
+import errno
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import filelock
+import msgspec
+
+from app.games.facts import Refusal
+from app.room.entries import Entry
+from app.room.state import replay
+from app.saves.folders import saves_folder
+from app.saves.save_file import SCHEMA, SUFFIX, beside, checksum, read_checked
+
+
+class Journal:
+    """Open in one process at a time. Make one with `create` or `open`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = lock_save(path)
+        try:
+            self.entries, self._checksum = read_checked(path)
+            if self.entries:
+                replay(self.entries)  # a save that would be refused must not be opened to write
+            with _writing(path):
+                self._database = sqlite3.connect(
+                    path, isolation_level=None, check_same_thread=False
+                )
+                # With no shared memory there is no third file, and no lock that a reader can drop.
+                self._database.execute("PRAGMA locking_mode = EXCLUSIVE")
+                self._database.execute("PRAGMA journal_mode = WAL")
+                self._database.execute("PRAGMA synchronous = FULL")
+                self._database.execute("PRAGMA fullfsync = ON")
+        except BaseException:
+            self._lock.release()
+            raise
+
+    @classmethod
+    def open(cls, path: Path) -> Journal:
+        return cls(path)
+
+    @classmethod
+    def create(cls, folder: Path | None = None) -> Journal:
+        """A new save, in this data folder or the usual one."""
+        name = f"{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(3)}{SUFFIX}"
+        path = saves_folder(folder) / name
+        # Made under another name, so that a crash leaves no half-made save on the shelf.
+        draft = beside(path, ".new")
+        with _writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.touch(mode=0o600)
+                with closing(sqlite3.connect(draft)) as database:
+                    database.executescript(f"BEGIN; {SCHEMA} COMMIT; PRAGMA journal_mode = WAL;")
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        return cls(path)
+
+    def append(self, entry: Entry) -> None:
+        body = msgspec.json.encode(entry)
+        following = checksum(body, self._checksum)
+        with _writing(self.path):
+            self._database.execute(
+                "INSERT INTO entries VALUES (?, ?, ?)", (len(self.entries) + 1, body, following)
+            )
+        self._checksum = following
+        self.entries.append(entry)
+
+    def close(self) -> None:
+        with suppress(sqlite3.Error):
+            self._database.close()
+        self._lock.release()
+
+
+def lock_save(path: Path) -> filelock.BaseFileLock:
+    """Held by the operating system, so that it ends with its process however that dies."""
+    if not path.exists():
+        raise Refusal("saves.missing", file=str(path))
+    lock = filelock.FileLock(beside(path.resolve(), ".lock"), timeout=0, thread_local=False)
+    with _writing(path):
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise Refusal("saves.in_use", file=path.name) from None
+    return lock
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise Refusal("saves.disk_full") from None
+        raise Refusal("saves.unwritable", file=path.name, cause=str(error)) from None
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise Refusal("saves.disk_full") from None
+        raise Refusal("saves.unwritable", file=path.name, cause=error.strerror or "") from None

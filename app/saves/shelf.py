@@ -1,0 +1,82 @@
+"""The saves in the data folder, as "Continue" lists them. A summary holds public facts only."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from app.games.facts import Fact, Refusal
+from app.games.shapes import GameName, game_name
+from app.room.options import Mode
+from app.room.state import replay
+from app.saves.folders import saves_folder
+from app.saves.journal import lock_save
+from app.saves.save_file import SUFFIX, beside, read_entries
+
+SaveStatus = Literal["lobby", "playing", "over", "abandoned", "unreadable"]
+
+
+class SaveSummary(Struct, frozen=True):
+    """An unreadable save has only its path, its time and its `problem`."""
+
+    path: Path
+    status: SaveStatus
+    played_at: float
+    problem: Fact | None = None
+    game: GameName | None = None
+    mode: Mode | None = None
+    networked: bool = False
+    room_name: str = ""
+    names: tuple[str, ...] = ()
+    winner: str | None = None
+    headline: Fact | None = None
+
+
+def list_saves(folder: Path | None = None) -> list[SaveSummary]:
+    """Latest first."""
+    summaries = filter(None, map(summarise, saves_folder(folder).glob(f"*{SUFFIX}")))
+    return sorted(summaries, key=lambda summary: summary.played_at, reverse=True)
+
+
+def summarise(path: Path) -> SaveSummary | None:
+    """None for a save with nothing in it, or one that has just been deleted."""
+    try:
+        entries = read_entries(path)
+        if not entries:
+            return None
+        state = replay(entries)
+    except Refusal as refusal:
+        try:
+            return SaveSummary(path, "unreadable", path.stat().st_mtime, refusal.fact)
+        except OSError:
+            return None
+    match = state.match or (state.finished[-1] if state.finished else None)
+    status: SaveStatus = "abandoned" if state.games_dealt else "lobby"
+    if match:
+        status = "over" if match.winner else "playing"
+    return SaveSummary(
+        path,
+        status,
+        state.last_at,
+        game=match.name if match else game_name(state.options.settings),
+        mode=state.opened.mode,
+        networked=state.opened.networked,
+        room_name=state.opened.name,
+        names=match.names if match else state.names,
+        winner=match.winner if match else None,
+        headline=match.game.board(match.state).headline if match else None,
+    )
+
+
+def delete_save(path: Path) -> None:
+    """Refuses a save that is open."""
+    lock = lock_save(path)
+    try:
+        path.unlink()
+        beside(path, "-wal").unlink(missing_ok=True)
+        lock.release()
+        beside(path, ".lock").unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal("saves.undeletable", file=path.name, cause=error.strerror or "") from None
+    finally:
+        lock.release()

@@ -1,0 +1,162 @@
+"""A room in memory, with a test clock and devices that remember all that they were sent."""
+
+from random import Random
+
+import msgspec
+
+from app.games.council.settings import CouncilSettings
+from app.games.wolves.settings import WolvesSettings
+from app.room.entries import Entry
+from app.room.messages import Accepted, Chat, Refused, Update
+from app.room.options import Options
+from app.room.requests import Act, Hello, Join, Ready, Start
+from app.room.room import Room, found
+
+COUNCIL = Options(CouncilSettings())
+WOLVES = Options(WolvesSettings(), day=72)
+PIN = "1234"
+
+
+class MemoryJournal:
+    """Entries pass through JSON, as they do on their way to the disk."""
+
+    def __init__(self):
+        self.entries = []
+        self.refusal = None
+
+    def append(self, entry):
+        if self.refusal:
+            raise self.refusal
+        self.entries.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
+
+
+def token_of(label):
+    return f"{label}-token".ljust(24, "x")
+
+
+def random_answer(prompt, rng):
+    return tuple(
+        tuple(rng.sample([*question.seats, *question.words], question.count))
+        for question in prompt.questions
+    )
+
+
+class Device:
+    def __init__(self, table, label, kind="desktop", password=""):
+        self.table = table
+        self.hello = Hello(token_of(label), kind, password)
+        self.heard = []
+        self.update = None
+        self.chat = []
+        self.connect()
+
+    def connect(self):
+        self.connection = self.table.room.connect(self.hello, self._hear)
+
+    def disconnect(self):
+        self.table.room.disconnect(self.connection)
+
+    def _hear(self, message):
+        self.heard.append(message)
+        if isinstance(message, Update):
+            self.update = message
+        elif isinstance(message, Chat):
+            self.chat = [*([] if message.replace else self.chat), *message.lines]
+
+    def ask(self, request):
+        """The key of the refusal, or None if the request was accepted."""
+        self.table.room.receive(self.connection, request)
+        reply = self.heard[-1]
+        assert isinstance(reply, Accepted | Refused)
+        assert reply.id == request.id
+        return reply.why.key if isinstance(reply, Refused) else None
+
+    def do(self, request):
+        assert self.ask(request) is None, self.heard[-1]
+
+    def act(self, *answer, seat=0):
+        self.do(Act(self.update.mine[seat].prompt, answer))
+
+    @property
+    def board(self):
+        return self.update.game.board
+
+    @property
+    def own(self):
+        return self.update.game.seats[0]
+
+    @property
+    def seat_id(self):
+        return self.update.mine[0].id
+
+
+class Table:
+    """The device labelled "host" founded the room."""
+
+    def __init__(self, options=COUNCIL, mode="lan", networked=True, seed=0, journal=None):
+        self.time = 1000.0
+        self.rng = Random(seed)
+        self.journal = journal or MemoryJournal()
+        self.room = found(
+            self.journal,
+            name="Test",
+            mode=mode,
+            networked=networked,
+            options=options,
+            founder_token=token_of("host"),
+            now=lambda: self.time,
+            rng=Random(seed),
+        )
+        self.host = Device(self, "host")
+        self.devices = [self.host]
+
+    def device(self, label, kind="desktop", password=""):
+        self.devices.append(Device(self, label, kind, password))
+        return self.devices[-1]
+
+    def seat(self, players):
+        """One device a seat in a LAN room; otherwise the host holds them all."""
+        for number in range(players):
+            alone = self.room.state.opened.networked and (number or self.room.state.moderated)
+            device = self.device(f"p{number}") if alone else self.host
+            device.do(Join(f"P{number}", PIN))
+        return self
+
+    def start(self):
+        for device in self.devices:
+            if device.update.mine:
+                device.do(Ready())
+        self.host.do(Start())
+        return self
+
+    def wait(self, seconds):
+        self.time += seconds
+        self.room.tick()
+
+    def restart(self):
+        self.room = Room(self.journal, self.journal.entries, now=lambda: self.time, rng=self.rng)
+        for device in self.devices:
+            device.connect()
+
+    def prompts(self):
+        return [
+            (device, mine, own.prompt)
+            for device in self.devices
+            if device.update.game
+            for mine, own in zip(device.update.mine, device.update.game.seats, strict=True)
+            if own.prompt and (own.prompt.awaited or own.prompt.kind == "day")
+        ]
+
+    def step(self):
+        """One random seat answers at random, and a second passes."""
+        if prompts := self.prompts():
+            device, mine, prompt = self.rng.choice(prompts)
+            device.do(Act(mine.prompt, random_answer(prompt, self.rng)))
+        self.wait(1)
+
+    def play_until(self, phase):
+        for _ in range(20_000):
+            if self.host.board.phase == phase:
+                return self
+            self.step()
+        raise AssertionError(f"the game never reached {phase}")
