@@ -1,11 +1,10 @@
 """What a game supplies so that its scripts can be played, and helpers for reading them."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
-
-import msgspec
 
 from app.games.facts import Refusal
 from app.games.luck import Luck
@@ -64,6 +63,6 @@ def word(value: object) -> str:
 
 def quote(value: object) -> str:
     """A value from a script, short enough for a message and with no control characters."""
-    text = msgspec.json.encode(value).decode()
+    text = json.dumps(value, ensure_ascii=False)
     text = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
     return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
