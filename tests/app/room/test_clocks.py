@@ -1,0 +1,114 @@
+import pytest
+
+from app.games.move import Move
+from app.room.entries import Played
+from app.room.options import Options
+from app.room.requests import Open, Pause, Skip, Support
+from tests.app.room.table import WOLVES, Table
+
+TIMED = Options(timer=20)
+
+
+def left(table):
+    return table.host.update.room.clock.deadline - table.time
+
+
+def day_with_a_death_at(hour):
+    """Seconds are hours in this table's day."""
+    table = Table(WOLVES).seat(13).start().play_until("day")
+    victim = next(at for at, device in enumerate(table.devices) if device.own.side == "town")
+    table.room.record(Played((Move(None, "infect", (victim,), hour),)))
+    return table, victim
+
+
+def test_role_confirmation_is_never_timed():
+    table = Table(TIMED).seat(5).start()
+    table.wait(10_000)
+    assert table.host.board.phase == "deal"
+
+
+def test_missing_votes_become_rejections():
+    table = Table(TIMED).seat(5).start().play_until("vote")
+    table.host.act(("approve",))
+    table.wait(left(table) - 0.1)
+    assert table.host.board.phase == "vote"
+    table.wait(0.1)
+    assert table.host.board.proposals[-1].approvals == (0,)
+
+
+def test_a_restarted_host_keeps_its_deadline_and_settles_an_expired_one_once():
+    table = Table(TIMED).seat(5).start().play_until("vote")
+    deadline = table.host.update.room.clock.deadline
+    table.restart()
+    assert table.host.update.room.clock.deadline == deadline
+    table.time += 5000
+    table.restart()
+    table.wait(0)
+    assert (table.host.board.phase, table.host.board.rejections) == ("propose", 1)
+    assert left(table) == 20
+
+
+def test_on_a_shared_device_a_turn_is_timed_from_when_its_player_takes_it():
+    table = Table(TIMED, mode="hotseat", networked=False).seat(5).start().play_until("vote")
+    table.wait(500)
+    table.host.do(Open("s2"))
+    table.wait(10)
+    table.host.do(Open("s2"))
+    assert left(table) == 10
+    table.wait(10)
+    assert table.host.board.awaited == (0, 2, 3, 4)
+
+
+def test_timers_switched_on_give_the_open_turn_its_whole_time():
+    table = Table().seat(5).start().play_until("vote")
+    table.wait(500)
+    for device in table.devices[:3]:
+        device.do(Support("timers"))
+    assert left(table) == 60
+
+
+def test_a_pause_costs_no_time():
+    table = Table(WOLVES).seat(13).start().play_until("day")
+    before = left(table)
+    table.host.do(Pause())
+    table.wait(1000)
+    table.host.do(Pause(False))
+    assert left(table) == before
+
+
+def test_a_death_comes_at_its_hour_and_nobody_hears_anything_before():
+    table, victim = day_with_a_death_at(30)
+    heard = len(table.host.heard)
+    table.wait(left(table) - 42.01)
+    assert len(table.host.heard) == heard
+    table.wait(0.02)
+    assert [death.who for death in table.host.board.deaths] == [victim]
+
+
+def test_a_death_stops_the_skip_to_dusk():
+    table, _ = day_with_a_death_at(30)
+    stage = table.host.board.stage
+    table.host.do(Skip(stage))
+    assert (table.host.board.phase, table.host.board.hour, left(table)) == ("day", 30, 42)
+    table.host.do(Skip(stage))
+    assert table.host.board.phase == "night"
+    assert table.host.ask(Skip(stage)) == "room.late"
+
+
+def test_a_vote_is_journalled_with_its_hour():
+    table = Table(WOLVES).seat(13).start().play_until("day")
+    table.wait(left(table) - 61.5)
+    table.host.act((1,))
+    assert table.journal.entries[-1].hour == table.host.board.hour == 10.5
+
+
+@pytest.mark.parametrize(("had", "gets"), [(18, 18), (3, 15)])
+@pytest.mark.parametrize(("options", "players", "phase"), [(TIMED, 5, "vote"), (WOLVES, 13, "day")])
+def test_an_outage_costs_no_time_and_leaves_a_little(options, players, phase, had, gets):
+    table = Table(options).seat(players).start().play_until(phase)
+    table.wait(left(table) - had)
+    since = table.time
+    table.time += 900
+    table.room.discount_outage(since, at_least=15)
+    table.wait(0)
+    assert (table.host.board.phase, left(table)) == (phase, gets)
