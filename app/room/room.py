@@ -146,9 +146,8 @@ class Room:
             raise Refusal("room.hello.wrong_password")
 
     def _call(self, by: Connection | None = None, now: float | None = None) -> Call:
-        device, kind = (by.device, by.kind) if by else (None, "desktop")
-        at = self._now() if now is None else now
-        return Call(self.state, self._presence, at, self._rng, device, kind)
+        known = (self.state, self._presence, self._now() if now is None else now, self._rng)
+        return Call(*known, by.device, by.kind) if by else Call(*known)
 
     def _carry_out(self, request: AnyRequest, by: Connection | None) -> None:
         self._settle()
