@@ -1,0 +1,1 @@
+"""Speech and sound cues, for public facts only."""

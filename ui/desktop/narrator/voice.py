@@ -1,0 +1,119 @@
+"""The speech engine and the sound card. Either may be missing, and nothing is said of it.
+
+Their libraries are large, so they are loaded for the first line, and off the GUI thread.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QUrl
+from PySide6.QtGui import QGuiApplication
+
+from resources import ROOT
+from ui.desktop.background import in_background
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+_QUIET_PLUGINS = "qt.multimedia*=false\nqt.speech*=false"
+_VOLUME = 0.6
+
+
+class Voice(QObject):
+    """`engine` names a speech engine; by default it is the first that works."""
+
+    def __init__(self, parent: QObject | None = None, engine: str = "") -> None:
+        super().__init__(parent)
+        self.speech: QTextToSpeech | None = None
+        self._engine = engine
+        self._effects: dict[str, QSoundEffect] = {}
+        self._waiting: list[tuple[str, str]] = []
+        self._has_speaker = self._asked = self._loaded = False
+
+    def tell(self, line: str, cue: str = "") -> None:
+        """Speaks after whatever is being spoken. A cue is a file's name in resources/sounds."""
+        if self._loaded:
+            self._sound(cue)
+            if self.speech is not None and line:
+                self.speech.enqueue(line)
+        elif self._engine or QGuiApplication.platformName() != "offscreen":
+            self._waiting.append((line, cue))
+            if not self._asked:
+                self._asked = True
+                in_background(self, _importable, self._load)
+
+    def hush(self) -> None:
+        self._waiting.clear()
+        if self.speech is not None:
+            self.speech.stop()
+        for effect in self._effects.values():
+            effect.stop()
+
+    def _load(self, modules: set[str]) -> None:
+        with _without_complaints():
+            if "QtTextToSpeech" in modules:
+                self.speech = self._working_engine()
+            if "QtMultimedia" in modules:
+                from PySide6.QtMultimedia import QMediaDevices
+
+                self._has_speaker = bool(QMediaDevices.audioOutputs())
+        self._loaded = True
+        waiting, self._waiting = self._waiting, []
+        for line, cue in waiting:
+            self.tell(line, cue)
+
+    def _working_engine(self) -> "QTextToSpeech | None":
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
+        real = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+        for name in [self._engine] if self._engine else real:
+            speech = QTextToSpeech(name, self)
+            if speech.state() != QTextToSpeech.State.Error:
+                _speak_english(speech)
+                return speech
+            speech.deleteLater()
+        return None
+
+    def _sound(self, cue: str) -> None:
+        if not cue or not self._has_speaker:
+            return
+        if cue not in self._effects:
+            from PySide6.QtMultimedia import QSoundEffect
+
+            effect = self._effects[cue] = QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(str(ROOT / "sounds" / f"{cue}.wav")))
+            effect.setVolume(_VOLUME)
+        self._effects[cue].play()
+
+
+def _speak_english(speech: "QTextToSpeech") -> None:
+    english = QLocale.Language.English
+    if speech.locale().language() != english:
+        for locale in speech.availableLocales():
+            if locale.language() == english:
+                speech.setLocale(locale)
+                return
+
+
+def _importable() -> set[str]:
+    found = set()
+    for name in ("QtMultimedia", "QtTextToSpeech"):
+        try:
+            import_module(f"PySide6.{name}")
+        except ImportError:
+            continue
+        found.add(name)
+    return found
+
+
+@contextmanager
+def _without_complaints() -> Iterator[None]:
+    """Qt reports every plug-in and sound server that it tries in vain."""
+    QLoggingCategory.setFilterRules("*=false")
+    try:
+        yield
+    finally:
+        QLoggingCategory.setFilterRules(_QUIET_PLUGINS)
