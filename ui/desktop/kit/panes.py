@@ -1,0 +1,41 @@
+"""Panes that stand side by side, or behind tabs where large text leaves too little room."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ui.desktop.kit.choices import Segmented
+from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.theme import px, text_px, theme
+
+_SIDE_BY_SIDE = 720
+
+
+class Panes(QWidget):
+    def __init__(self, *panes: tuple[str, QWidget, int]) -> None:
+        """Each pane is a title, a widget and its share of the width."""
+        super().__init__()
+        self._panes = {title: pane for title, pane, _ in panes}
+        self.tabs = Segmented({title: title for title in self._panes}, panes[0][0])
+        row = Row(gap=12)
+        for _, pane, share in panes:
+            pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            row.add(pane, share)
+        column = Column(self.tabs)
+        column.add(row, 1)
+        self.setLayout(column)
+        self.tabs.hide()
+        self.tabs.changed.connect(self._arrange)
+        theme().changed.connect(self._arrange)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), px(100))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        tabbed = self.width() < text_px(_SIDE_BY_SIDE) and len(self._panes) > 1
+        self.tabs.setVisible(tabbed)
+        for title, pane in self._panes.items():
+            pane.setVisible(not tabbed or title == self.tabs.value)

@@ -1,0 +1,117 @@
+"""Continue: the saved games, to open or to delete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.games.facts import Fact, isolate, render
+from app.saves.shelf import SaveSummary, delete_save, list_saves
+from resources.words import listing, say
+from ui.desktop.background import in_background
+from ui.desktop.kit.art import Picture
+from ui.desktop.kit.buttons import Button, Kind
+from ui.desktop.kit.layouts import Column, Row, clear, discard
+from ui.desktop.kit.page import Page
+from ui.desktop.kit.panels import Panel, Scroll
+from ui.desktop.kit.sheets import confirm, tell
+from ui.desktop.kit.text import CENTRE, Label
+
+_AT_A_TIME = 20
+_SHELVES = {
+    "unfinished": ("playing", "lobby"),
+    "finished": ("over", "abandoned"),
+    "unreadable": ("unreadable",),
+}
+_ART = {"council": "roles/oracle", "wolves": "roles/alpha", None: "icons/warning"}
+
+
+def when(moment: float) -> str:
+    time = QDateTime.fromSecsSinceEpoch(int(moment))
+    return QLocale().toString(time, "d MMM yyyy, ") + QLocale().toString(
+        time.time(), QLocale.FormatType.ShortFormat
+    )
+
+
+class SaveCard(Panel):
+    def __init__(
+        self, save: SaveSummary, on_open: Callable[[], object], on_delete: Callable[[], object]
+    ) -> None:
+        super().__init__(margin=10)
+        words = Column(Label(_title(save), "heading", wrap=False), gap=1)
+        words.add(Label(_standing(save), tone="bad" if save.problem else "text"))
+        names = [listing([isolate(name) for name in save.names])] if save.names else []
+        words.add(Label(" · ".join([when(save.played_at), *names]), "small", "muted", wrap=False))
+        row = Row(Picture(_ART[save.game], 50, 70, "bad"), gap=14)
+        row.add(words, 1)
+        if not save.problem:
+            unfinished = save.status in _SHELVES["unfinished"]
+            kind: Kind = "primary" if unfinished else "normal"
+            row.add(Button(say("shelf.resume" if unfinished else "shelf.open"), on_open, kind))
+        row.add(Button(say("shelf.delete"), on_delete, "quiet", icon="trash", icon_only=True))
+        self.body.add(row)
+        self.setAccessibleName(_title(save))
+
+
+def _title(save: SaveSummary) -> str:
+    if save.game is None:
+        return save.path.name
+    return f"{say(f'common.game.{save.game}')} · {say(f'shelf.mode.{save.mode}')}"
+
+
+def _standing(save: SaveSummary) -> str:
+    told = save.problem or save.headline
+    return render(told, save.names) if told else say(f"shelf.status.{save.status}")
+
+
+class SavesScreen(Page):
+    open_requested = Signal(object)
+    file_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(say("home.continue"))
+        other = Button(say("shelf.file"), self.file_requested.emit, "quiet", icon="folder")
+        self.header.insertWidget(2, other)
+        self._shelves = Column()
+        self.body.add(Scroll(Column(self._shelves, None)), 1)
+        self._load()
+
+    def _load(self) -> None:
+        in_background(self, list_saves, self._show)
+
+    def _show(self, saves: list[SaveSummary]) -> None:
+        clear(self._shelves)
+        if not saves:
+            empty = Label(say("shelf.empty"), "large", "muted", align=CENTRE)
+            self._shelves.add(Column(Row(Picture("roles/back", 120, 168)), empty, margin=60))
+        for shelf, statuses in _SHELVES.items():
+            if found := [save for save in saves if save.status in statuses]:
+                cards = Column(Label(say(f"shelf.{shelf}"), "caption", "accent"), gap=6)
+                self._shelves.add(cards)
+                self._add_cards(cards, found)
+        if (first := self.findChild(SaveCard)) and (button := first.findChild(Button)):
+            button.setFocus()
+
+    def _add_cards(
+        self, cards: Column, saves: list[SaveSummary], more: QWidget | None = None
+    ) -> None:
+        if more is not None:
+            discard(more)
+        for save in saves[:_AT_A_TIME]:
+            on_open = partial(self.open_requested.emit, save.path)
+            cards.add(SaveCard(save, on_open, partial(self._ask_to_delete, save)))
+        if rest := saves[_AT_A_TIME:]:
+            button = Button(say("shelf.more", count=len(rest)))
+            button.clicked.connect(lambda: self._add_cards(cards, rest, button))
+            cards.add(button)
+
+    def _ask_to_delete(self, save: SaveSummary) -> None:
+        def delete() -> None:
+            in_background(self, partial(delete_save, save.path), lambda _: self._load(), self._kept)
+
+        text = say("shelf.delete.text", title=_title(save), when=when(save.played_at))
+        confirm(self, say("shelf.delete.title"), text, say("shelf.delete.yes"), delete, "danger")
+
+    def _kept(self, why: Fact) -> None:
+        tell(self, say("shelf.not_deleted"), render(why))

@@ -1,0 +1,63 @@
+"""A Spirit Wolves moderator gives out the roles by hand."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from app.games.facts import Refusal, render
+from app.games.wolves.roles import ROLES
+from app.games.wolves.roster import RANDOM, assign
+from app.games.wolves.settings import WolvesSettings
+from resources.words import listing, say
+from ui.desktop.kit.dropdown import Dropdown
+from ui.desktop.kit.layouts import Column
+from ui.desktop.kit.panels import Scroll
+from ui.desktop.kit.sheets import Sheet
+from ui.desktop.kit.text import Label
+from ui.desktop.setup.outlook import roles_in_play
+from ui.desktop.setup.seat_row import SeatRow
+
+
+class DealSheet(Sheet):
+    def __init__(
+        self,
+        over: QWidget,
+        names: Sequence[str],
+        settings: WolvesSettings,
+        on_deal: Callable[[tuple[str, ...]], object],
+    ) -> None:
+        super().__init__(over, say("setup.by_hand.title"), width=560, tall=True)
+        self._on_deal = on_deal
+        roles = {role: say(f"role.{role}.name") for role in ROLES}
+        self.choices = [Dropdown(roles, "tribesman", name) for name in names]
+        self._roster = [role for role in roles_in_play(settings, len(names)) if role != RANDOM]
+        rows = [SeatRow(seat, name, self.choices[seat]) for seat, name in enumerate(names)]
+        self._missing, self._problem = Label("", "small", "muted"), Label("", "small", "bad")
+        self.body.add(Scroll(Column(*rows, None, gap=4)), 1)
+        self.body.add(self._missing)
+        self.body.add(self._problem)
+        self.add_button(say("kit.cancel"))
+        self._deal = self.add_button(say("setup.by_hand.deal"), self._finish, "primary")
+        for choice in self.choices:
+            choice.changed.connect(self._check)
+        self._check()
+        self.open()
+
+    def _roles(self) -> tuple[str, ...]:
+        return tuple(choice.value for choice in self.choices)
+
+    def _check(self) -> None:
+        left = Counter(self._roster) - Counter(self._roles())
+        names = [say(f"role.{role}.name") for role in left.elements()]
+        self._missing.show_text(say("setup.by_hand.left", roles=listing(names)) if names else "")
+        try:
+            assign(self._roles())
+        except Refusal as refusal:
+            self._problem.show_text(render(refusal.fact))
+        else:
+            self._problem.show_text("")
+        self._deal.setEnabled(not self._problem.text())
+
+    def _finish(self) -> None:
+        self._on_deal(self._roles())

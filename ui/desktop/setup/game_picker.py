@@ -1,0 +1,88 @@
+"""The two games, as boxes to pick from."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from app.games.library import GAMES
+from resources.words import say
+from ui.desktop.kit.art import draw_art, draw_icon
+from ui.desktop.kit.buttons import Pressable, draw_box, draw_focus
+from ui.desktop.kit.layouts import Row
+from ui.desktop.kit.text import draw_text, line_height, smooth_painter
+from ui.desktop.kit.theme import colour, px
+
+
+def draw_banner(painter: QPainter, rect: QRectF, game: str, detail: str) -> None:
+    """The game's picture, with its name and one more line at the foot."""
+    outline = QPainterPath()
+    outline.addRoundedRect(rect, px(10), px(10))
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setColorAt(0.1, QColor(6, 9, 22, 0))
+    shade.setColorAt(0.75, QColor(6, 9, 22, 205))
+    painter.save()
+    painter.setClipPath(outline)
+    draw_art(painter, rect, f"games/{game}", cover=True)
+    painter.fillRect(rect, shade)
+    painter.restore()
+    small, large = line_height("small"), line_height("heading")
+    line = QRectF(rect.left() + px(12), rect.bottom() - small - px(7), rect.width() - px(20), small)
+    draw_text(painter, line, detail, "small", "on_art")
+    line = QRectF(line.left(), line.top() - large, line.width(), large)
+    draw_text(painter, line, say(f"common.game.{game}"), "heading", "on_art")
+
+
+def banner_size() -> QSize:
+    return QSize(px(160), line_height("heading") + line_height("small") + px(54))
+
+
+class GameBox(Pressable):
+    def __init__(self, game: str) -> None:
+        super().__init__(say(f"common.game.{game}"))
+        self._game = game
+        self.setCheckable(True)
+        self.setAccessibleDescription(say(f"setup.game.{game}"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return banner_size()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect()).adjusted(px(4), px(4), -px(4), -px(4))
+        with smooth_painter(self) as painter:
+            draw_banner(painter, box, self._game, self.accessibleDescription())
+            draw_box(painter, box, None, colour("accent" if self.underMouse() else "line"), px(10))
+            if self.isChecked():
+                self._draw_chosen(painter, box)
+            if self.shows_focus():
+                draw_focus(painter, QRectF(self.rect()), px(13))
+
+    def _draw_chosen(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(QPen(colour("accent"), px(3)))
+        painter.drawRoundedRect(box, px(10), px(10))
+        seal = QRectF(box.right() - px(32), box.top() + px(8), px(24), px(24))
+        draw_box(painter, seal, colour("accent"), None, px(12))
+        draw_icon(painter, seal.adjusted(px(4), px(4), -px(4), -px(4)), "check", "on_accent")
+
+
+class GamePicker(QWidget):
+    changed = Signal(str)
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._boxes = {name: GameBox(name) for name in GAMES}
+        self.setLayout(Row(*self._boxes.values(), gap=4))
+        for name, box in self._boxes.items():
+            box.clicked.connect(partial(self._pick, name))
+        self._show(game)
+
+    def _show(self, game: str) -> None:
+        self.value = game
+        for name, box in self._boxes.items():
+            box.setChecked(name == game)
+
+    def _pick(self, game: str) -> None:
+        self._show(game)
+        self.changed.emit(game)

@@ -1,0 +1,105 @@
+"""The roles that will be dealt, as a row of small cards, and each side's chances with them."""
+
+from collections import Counter
+
+from app.bots.wolves.chances import chances
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from app.games.shapes import AnySettings
+from app.games.wolves.settings import WolvesSettings
+from resources.words import say
+from ui.desktop.kit.art import draw_art
+from ui.desktop.kit.buttons import draw_box
+from ui.desktop.kit.layouts import Column, Flow, clear
+from ui.desktop.kit.text import (
+    CENTRE,
+    Label,
+    draw_text,
+    line_height,
+    set_tooltip,
+    smooth_painter,
+    text_width,
+)
+from ui.desktop.kit.theme import colour, px
+from ui.desktop.setup.outlook import nearest_size, problem, roles_in_play
+
+_CARD = QSize(50, 70)
+
+
+class RoleCard(QWidget):
+    def __init__(self, role: str, count: int) -> None:
+        super().__init__()
+        self._role, name = role, say(f"role.{role}.name")
+        self.setAccessibleName(name if count == 1 else say("setup.times", name=name, count=count))
+        self._name, self._count = name, count
+        set_tooltip(self, say(f"role.{role}.help"))
+
+    def sizeHint(self) -> QSize:
+        width = max(px(_CARD.width() + 8), text_width(self._name, "small"))
+        return QSize(width, px(_CARD.height() + 2) + line_height("small"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        card = QRectF(0, 0, px(_CARD.width()), px(_CARD.height()))
+        card.moveLeft((self.width() - card.width()) / 2)
+        below = QRectF(0, card.bottom() + px(2), self.width(), line_height("small"))
+        with smooth_painter(self) as painter:
+            draw_art(painter, card, f"roles/{self._role}")
+            draw_text(painter, below, self._name, "small", align=CENTRE)
+            if self._count > 1:
+                words, height = f"×{self._count}", line_height("caption")
+                seal = QRectF(0, 0, text_width(words, "caption") + px(8), height)
+                seal.moveBottomRight(card.adjusted(0, 0, px(4), 0).bottomRight())
+                draw_box(painter, seal, colour("accent"), None, height / 2)
+                draw_text(painter, seal, words, "caption", "on_accent", CENTRE)
+
+
+class ChanceBar(QWidget):
+    def __init__(self, shares: dict[str, float]) -> None:
+        super().__init__()
+        self._shares = shares
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(100), px(8))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = 0.0
+        with smooth_painter(self) as painter:
+            for side, share in self._shares.items():
+                part = QRectF(left, 0, self.width() * share, self.height())
+                if part.width() > px(3):
+                    draw_box(painter, part.adjusted(0, 0, -px(2), 0), colour(side), None, px(3))
+                left = part.right()
+
+
+class RoleStrip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+        self._cards, self._chances = Flow(gap=8), Column(gap=4)
+        self.setLayout(Column(self._cards, self._chances))
+
+    def show_table(self, settings: AnySettings, players: int) -> None:
+        roles = roles_in_play(settings, players)
+        playable = problem(settings, nearest_size(settings, players)) is None
+        if (roles, playable) == self._shown:
+            return
+        self._shown = roles, playable
+        clear(self._cards)
+        clear(self._chances)
+        for role, count in Counter(roles).items():
+            self._cards.addWidget(RoleCard(role, count))
+        if playable and isinstance(settings, WolvesSettings):
+            self._show_chances({side: share for side, share in chances(roles).items() if share})
+
+    def _show_chances(self, shares: dict[str, float]) -> None:
+        sides = Flow(gap=14)
+        for side, share in shares.items():
+            words = say("setup.chance", side=say(f"common.side.{side}"), percent=round(share * 100))
+            sides.addWidget(Label(words, "strong", side, wrap=False))
+        for part in (ChanceBar(shares), sides, Label(say("setup.chances"), "small", "muted")):
+            self._chances.add(part)

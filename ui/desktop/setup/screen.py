@@ -1,0 +1,83 @@
+"""Laying a table: who plays, what, and how."""
+
+from PySide6.QtCore import Signal
+
+from app.games.facts import render
+from app.games.shapes import game_name
+from app.room.options import Mode, Options
+from resources.words import say
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.page import Page
+from ui.desktop.kit.panels import Scroll, holder
+from ui.desktop.kit.panes import Panes
+from ui.desktop.kit.text import Label
+from ui.desktop.setup.guest_list import GuestList
+from ui.desktop.setup.options_editor import OptionsEditor
+from ui.desktop.setup.outlook import FEWEST, likely_length, problem, size_problem
+from ui.desktop.setup.section import show_problem
+from ui.desktop.setup.table import Table, recall, remember
+
+
+class SetupScreen(Page):
+    """Hot-seat's set-up. `start_requested` carries the table, and any roles given by hand."""
+
+    start_requested = Signal(object, object)
+
+    def __init__(self, table: Table | None = None, title: str = "home.play") -> None:
+        super().__init__(say(title))
+        table = table or recall(Table(options=Options(hands=True)))
+        self._mode: Mode = table.mode
+        self.guests = GuestList(table.guests, pins=table.mode == "hotseat")
+        self.editor = OptionsEditor(table.options, table.mode, len(table.guests))
+        self.start = Button(say("setup.start"), self._start, "primary", large=True)
+        self.outlook = Label()
+        self._left, self._right, self._footer = Column(), Column(self.editor), Row(gap=12)
+        self._left.add(self.guests, 1)
+        self._footer.add(self.outlook, 1)
+        self._footer.add(self.start)
+        players = say("setup.players"), holder(self._left), 4
+        self.body.add(Panes(players, (say("setup.game"), Scroll(self._right), 5)), 1)
+        self.body.add(self._footer)
+        self.setFocusProxy(self.guests)
+        self.guests.changed.connect(self._count_players)
+        self.editor.changed.connect(self._review)
+        self.leave_requested.connect(self._remember)
+        self._furnish(table)
+        self._review()
+
+    def table(self) -> Table:
+        return Table(self._mode, self.editor.options, self.guests.guests)
+
+    def _furnish(self, table: Table) -> None:
+        """Adds what one way of playing has and the others lack."""
+
+    def _count_players(self) -> None:
+        self.editor.set_players(len(self.guests.rows))
+        self._review()
+
+    def _review(self) -> None:
+        options, players = self.editor.options, len(self.guests.rows)
+        self.game = game_name(options.settings)
+        self.guests.show_wanted(FEWEST[self.game])
+        wrong_size = size_problem(options.settings, players)
+        show_problem(self.guests.problem, wrong_size if players else None)
+        why_not = problem(options.settings, players)
+        self.start.setEnabled(why_not is None)
+        length = likely_length(options, players, self._mode)
+        outlook = say("setup.outlook", players=say("common.players", count=players), length=length)
+        self.outlook.setText(render(why_not) if why_not else outlook)
+        self.outlook.set_tone("muted" if why_not else "text")
+
+    def _remember(self) -> None:
+        remember(self.table())
+
+    def _takes_typed(self) -> bool:
+        """A name that was typed but not entered is meant to play too."""
+        self.guests.add_typed()
+        return self.start.isEnabled() and not self.guests.field.text()
+
+    def _start(self, roles: tuple[str, ...] | None = None) -> None:
+        if self._takes_typed():
+            self._remember()
+            self.start_requested.emit(self.table(), roles)
