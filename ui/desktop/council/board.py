@@ -1,0 +1,47 @@
+"""Council's board: who leads, who goes, who holds the Lens and who is awaited."""
+
+from app.games.council.view_types import CouncilBoard
+from app.games.shapes import AnyBoard
+from resources.words import say
+from ui.desktop.council.grid import VoteGrid
+from ui.desktop.council.track import Track
+from ui.desktop.kit.layouts import Column
+from ui.desktop.play.board import Badges, GameBoard
+from ui.desktop.play.people import People
+from ui.desktop.play.table import Table
+from ui.desktop.play.token import Badge, Marks
+
+
+class CouncilTable(GameBoard):
+    ledger: VoteGrid
+
+    def __init__(self, *, discreet: bool = False) -> None:
+        super().__init__()
+        self._track = Track()
+        self.table = Table(self._track, discreet=discreet)
+        self.ledger = VoteGrid()
+        self.setLayout(Column(self.table))
+
+    def show_board(self, board: AnyBoard, people: People, extra: Badges | None = None) -> None:
+        assert isinstance(board, CouncilBoard)
+        marks = {
+            seat: Marks(
+                (*(extra or {}).get(seat, ()), *_badges(board, seat)),
+                ring="accent" if seat in board.team else "",
+            )
+            for seat in range(len(people))
+        }
+        self.table.seat(people, marks)
+        self._track.show_board(board)
+        self.ledger.show_board(board, people)
+
+
+def _badges(board: CouncilBoard, seat: int) -> list[Badge]:
+    worn = (
+        (seat == board.leader, "leader", "crown", "accent"),
+        (seat in board.team, "on_team", "flag", "accent"),
+        (seat in board.lens_holders[-1:], "lens", "lens", "focus"),
+        (seat == board.identified, "identified", "dagger", "conspiracy"),
+        (seat in board.awaited and board.phase != "propose", "awaited", "timer", "muted"),
+    )
+    return [Badge(say(f"board.{key}"), icon, tone=tone) for on, key, icon, tone in worn if on]

@@ -1,0 +1,1 @@
+"""What keeps a seat's secrets from the rest of the table."""

@@ -1,0 +1,60 @@
+"""Playing cards that lie face down and turn over."""
+
+from math import cos, pi
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from resources.words import say
+from ui.desktop.kit.art import draw_art
+from ui.desktop.kit.text import smooth_painter
+from ui.desktop.kit.theme import px
+
+BACK = "roles/back"
+
+
+def role_name(role: str) -> str:
+    return say(f"role.{role}.name")
+
+
+def card_in(room: QRectF) -> QRectF:
+    """The largest card that fits, centred."""
+    size = QSizeF(5, 7).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    card = QRectF(room.topLeft(), size)
+    card.moveCenter(room.center())
+    return card
+
+
+def draw_card(painter: QPainter, card: QRectF, art: str, turned: float = 1) -> None:
+    """`turned` runs from 0, face down, to 1, face up."""
+    painter.save()
+    painter.translate(card.center().x(), 0)
+    painter.scale(max(0.02, abs(cos(pi * turned))), 1)
+    painter.translate(-card.center().x(), 0)
+    draw_art(painter, card, art if turned > 0.5 else BACK)
+    painter.restore()
+
+
+class RoleCard(QWidget):
+    """A role's card, face down for None. `height` is for the smallest window."""
+
+    def __init__(self, role: str | None = None, height: int = 210, *, grow: bool = False) -> None:
+        super().__init__()
+        self._height = height
+        policy = QSizePolicy.Policy.Expanding if grow else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(policy, policy)
+        self.set_role(role)
+
+    def set_role(self, role: str | None) -> None:
+        self.role = role
+        self.setAccessibleName(role_name(role) if role else say("play.face_down"))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._height * 5 / 7), px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            art = f"roles/{self.role}" if self.role else BACK
+            draw_card(painter, card_in(QRectF(self.rect())), art)

@@ -1,0 +1,136 @@
+"""All that the whole table may see of a game. It reads no seat's private view."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from app.games.shapes import AnyBoard
+from app.room.messages import Update
+from ui.desktop.kit.layouts import Column, Row, discard
+from ui.desktop.kit.panels import Scroll, holder
+from ui.desktop.play.board import Badges
+from ui.desktop.play.boards import board_for, moments_between
+from ui.desktop.play.chat import ChatBox
+from ui.desktop.play.clock import share_gone
+from ui.desktop.play.ending import EndingPage
+from ui.desktop.play.header import Header
+from ui.desktop.play.people import people_in
+from ui.desktop.play.reveal import Moment, Reveal
+from ui.desktop.play.side import Side
+from ui.desktop.play.tempo import Tempo
+from ui.desktop.session import Session
+
+_LONGEST_QUEUE = 3
+
+
+def game_of(session: Session) -> tuple[Update, AnyBoard]:
+    """The latest update and its board, while a game is on."""
+    update = session.update
+    assert update is not None and update.game is not None
+    return update, update.game.board
+
+
+class PublicBoard(QWidget):
+    """Follows one game of a session, and is fit for a TV.
+
+    While a reveal plays the rest stays as it was, so that nothing gives the outcome away.
+    `staged` comes whenever a reveal starts, is told or ends, and after each update.
+    """
+
+    staged = Signal()
+
+    def __init__(self, session: Session, *, read_only: bool = True) -> None:
+        super().__init__()
+        self.session = session
+        self.tempo = Tempo()
+        self.waits_for_press = False
+        self.reveal: Reveal | None = None
+        self.ending: EndingPage | None = None
+        self._moments: list[Moment] = []
+        self._badges: Badges = {}
+        self._update, self._board = game_of(session)
+        self.header = Header(session.now)
+        self.board = board_for(self._board)
+        self.side = Side(self.board.ledger, ChatBox(session, read_only=read_only))
+        self.stage = Column(gap=6)
+        self.stage.add(self.board, 1)
+        self.foot = Column(gap=6)
+        left = Column(gap=6)
+        left.add(Scroll(self.stage), 1)
+        left.add(self.foot)
+        body = Row(gap=12)
+        body.add(left, 1)
+        body.add(self.side)
+        self.body = holder(body)
+        self.column = Column(self.header, margin=12)
+        self.column.add(self.body, 1)
+        self.setLayout(self.column)
+        self.header.countdown.ticked.connect(self._show_time)
+        session.updated.connect(self._follow)
+        self._follow()
+
+    def set_badges(self, badges: Badges) -> None:
+        """For what is being entered on this device."""
+        if badges != self._badges:
+            self._badges = badges
+            self._show_board()
+
+    def skip_reveals(self) -> None:
+        if self.reveal is not None:
+            self._moments.clear()
+            self._next_moment()
+
+    def _follow(self) -> None:
+        update = self.session.update
+        if update is None or update.game is None:
+            return
+        if update.room.games_dealt != self._update.room.games_dealt:
+            return
+        before, self._update, self._board = self._board, update, update.game.board
+        self._moments += moments_between(before, self._board, people_in(update.room))
+        del self._moments[:-_LONGEST_QUEUE]
+        self.header.countdown.show_clock(update.room.clock)
+        if self.reveal is None:
+            self._next_moment()
+
+    def _next_moment(self) -> None:
+        if self.reveal is not None:
+            discard(self.reveal)
+            self.reveal = None
+        if self._moments:
+            self._play(self._moments.pop(0))
+        else:
+            self._show_board()
+        self.staged.emit()
+
+    def _play(self, moment: Moment) -> None:
+        self.reveal = Reveal(moment, None if self.waits_for_press else self.tempo.linger)
+        self.reveal.ended.connect(self._on_reveal_ended)
+        self.board.hide()
+        self.header.show_words(moment.title)
+        self.stage.add(self.reveal, 1)
+        self.reveal.show()
+        self.reveal.play()
+        self.reveal.told.connect(self.staged)
+
+    def _on_reveal_ended(self) -> None:
+        if self.sender() is self.reveal:
+            self._next_moment()
+
+    def _show_board(self) -> None:
+        if self.reveal is not None:
+            return
+        board, people = self._board, people_in(self._update.room)
+        self.header.show_board(board, self._update.names)
+        self.board.show_board(board, people, self._badges)
+        self.side.show_board(board, self._update.names)
+        self._show_time()
+        self.board.setVisible(board.ending is None)
+        if board.ending is not None and self.ending is None:
+            self.ending = EndingPage(board.ending, people)
+            self.stage.add(self.ending, 1)
+        elif board.ending is None and self.ending is not None:  # a moderator undid the end
+            discard(self.ending)
+            self.ending = None
+
+    def _show_time(self) -> None:
+        self.board.show_time(share_gone(self._update.room.clock, self.session.now()))

@@ -1,0 +1,49 @@
+"""Where the seats go round a table, as large as they can be without touching."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import copysign, cos, pi, sin
+
+from PySide6.QtCore import QRect
+
+_STEPS = 360
+_SQUARENESS = 0.8
+"""1 is an ellipse. A little less leaves more room at the corners."""
+
+Point = tuple[float, float]
+
+
+def outline(across: float, down: float) -> list[Point]:
+    """A closed oval with these half-axes, clockwise from its foot."""
+    angles = [pi / 2 + 2 * pi * step / _STEPS for step in range(_STEPS + 1)]
+    return [(across * _bulge(cos(angle)), down * _bulge(sin(angle))) for angle in angles]
+
+
+def _bulge(value: float) -> float:
+    return copysign(abs(value) ** _SQUARENESS, value)
+
+
+@lru_cache(maxsize=8)
+def seat_places(count: int, room: tuple[int, int], largest: tuple[int, int]) -> list[QRect]:
+    """Equal boxes, none over `largest`, in a ring that fills `room`."""
+    places: list[QRect] = []
+    for percent in range(100, 20, -4):
+        width = min(largest[0] * percent // 100, room[0] // 4)
+        # Names need width less than faces need height, so a box narrows before it shortens.
+        height = min(largest[1] * min(100, percent + 20) // 100, room[1] // 4)
+        places = _ring(count, room, max(1, width), max(1, height))
+        if not any(one.intersects(other) for one, other in pairwise(places + places[:1])):
+            break
+    return places
+
+
+def _ring(count: int, room: tuple[int, int], width: int, height: int) -> list[QRect]:
+    across, down = (room[0] - width) / 2, (room[1] - height) / 2
+    points = outline(across, down)
+    steps = (
+        max(abs(x2 - x1) / width, abs(y2 - y1) / height) for (x1, y1), (x2, y2) in pairwise(points)
+    )
+    walked = [0.0, *accumulate(steps)]
+    stops = (points[bisect_left(walked, walked[-1] * seat / count)] for seat in range(count))
+    return [QRect(round(across + x), round(down + y), width, height) for x, y in stops]

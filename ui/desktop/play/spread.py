@@ -1,0 +1,133 @@
+"""Cards laid out side by side, which turn over together or one by one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSize, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ui.desktop.kit.avatar import draw_avatar
+from ui.desktop.kit.motion import animate
+from ui.desktop.kit.text import CENTRE, LEFT, draw_text, line_height, smooth_painter, text_width
+from ui.desktop.kit.theme import TextStyle, px
+from ui.desktop.play.cards import card_in, draw_card
+from ui.desktop.play.people import Person
+from ui.desktop.play.token import Badge, draw_badge
+
+_TALLEST = 290
+_TURNING = 0.55
+"""The share of a card's time in which it moves. It lies still for the rest, for suspense."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A card, with whose it is and a word on it underneath."""
+
+    art: str
+    words: str
+    tone: str = "text"
+    person: Person | None = None
+    badge: Badge | None = None
+
+
+class Spread(QWidget):
+    turned = Signal()
+
+    def __init__(self, cards: Sequence[Shown], *, together: bool) -> None:
+        super().__init__()
+        self.cards, self._together = cards, together
+        self._progress = 0.0
+        self._animation: QVariantAnimation | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def turn(self, milliseconds: int) -> None:
+        self._animation = animate(self, milliseconds, lambda _: self._step(), self._finish)
+
+    def skip(self) -> None:
+        if self._animation is not None:
+            self._animation.setCurrentTime(self._animation.duration())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), px(130))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            for index, (shown, cell) in enumerate(zip(self.cards, self._cells(), strict=True)):
+                self._draw(painter, shown, cell, self._turned(index))
+
+    def _step(self) -> None:
+        """Goes by the time, not the eased value, so that the cards keep an even beat."""
+        if self._animation is not None:
+            self._progress = self._animation.currentTime() / self._animation.duration()
+            self.update()
+
+    def _finish(self) -> None:
+        self._progress = 1.0
+        self.setAccessibleName("; ".join(map(_describe, self.cards)))
+        self.update()
+        self.turned.emit()
+
+    def _turned(self, index: int) -> float:
+        own = self._progress if self._together else self._progress * len(self.cards) - index
+        return min(1.0, max(0.0, (own - 1) / _TURNING + 1))
+
+    def _styles(self) -> tuple[TextStyle, TextStyle]:
+        return ("strong", "small") if len(self.cards) > 4 else ("large", "body")
+
+    def _foot(self) -> int:
+        name, words = self._styles()
+        named = any(shown.person for shown in self.cards)
+        return line_height(name) * named + line_height(words) + px(14)
+
+    def _card_height(self, columns: int) -> float:
+        rows = ceil(len(self.cards) / columns)
+        by_width = (self.width() / columns - px(12)) * 7 / 5
+        return min(self.height() / rows - self._foot(), by_width, px(_TALLEST))
+
+    def _cells(self) -> list[QRectF]:
+        count = len(self.cards)
+        rows = ceil(count / max(range(count, 0, -1), key=self._card_height))
+        columns = ceil(count / rows)
+        card = max(1.0, self._card_height(columns))
+        width, height = min(self.width() / columns, card * 5 / 7 + px(70)), card + self._foot()
+        top = (self.height() - rows * height) / 2
+        cells = []
+        for index in range(count):
+            row, column = divmod(index, columns)
+            left = (self.width() - min(columns, count - row * columns) * width) / 2
+            cells.append(QRectF(left + column * width, top + row * height, width, height))
+        return cells
+
+    def _draw(self, painter: QPainter, shown: Shown, cell: QRectF, turned: float) -> None:
+        card = card_in(cell.adjusted(0, px(4), 0, px(4) - self._foot()))
+        draw_card(painter, card, shown.art, turned)
+        name_style, words_style = self._styles()
+        row = QRectF(cell.left() + 2, card.bottom() + px(4), cell.width() - 4, 0)
+        if shown.person is not None:
+            row.setHeight(line_height(name_style))
+            _draw_person(painter, row, shown.person, name_style)
+            row.moveTop(row.bottom())
+        if turned < 1:
+            return
+        row.setHeight(line_height(words_style))
+        draw_text(painter, row, shown.words, words_style, shown.tone, CENTRE)
+        if shown.badge is not None:
+            side = max(px(20), card.width() * 0.24)
+            corner = QRectF(card.right() - side * 0.8, cell.top(), side, side)
+            draw_badge(painter, corner, shown.badge)
+
+
+def _draw_person(painter: QPainter, row: QRectF, person: Person, style: TextStyle) -> None:
+    side = min(row.height(), px(26))
+    width = min(row.width(), side + px(4) + text_width(person.name, style))
+    left = row.center().x() - width / 2
+    draw_avatar(painter, QRectF(left, row.center().y() - side / 2, side, side), person.look)
+    name = QRectF(left + side + px(4), row.top(), width - side - px(4), row.height())
+    draw_text(painter, name, person.name, style, "text", LEFT)
+
+
+def _describe(shown: Shown) -> str:
+    name, badge = shown.person and shown.person.name, shown.badge and shown.badge.meaning
+    return ", ".join(filter(None, (name, shown.words, badge)))
