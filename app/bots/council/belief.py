@@ -1,0 +1,98 @@
+"""A probability over the possible sets of conspirators."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, compress
+from math import exp, inf
+from operator import mul
+
+from app.bots.council.clues import Clue, Returned, Voted, clues
+from app.bots.council.fitted import fitted
+from app.bots.council.history import History
+from app.games.council.table import CONSPIRATORS
+
+Seats = tuple[int, ...]
+Weights = Sequence[float]
+"""A number for each possible set, in the order of `possible_sets`."""
+
+
+class Belief:
+    def __init__(self, players: int, weights: Weights) -> None:
+        self.players = players
+        self.weights = weights
+        self._total = sum(weights)
+
+    def given(self, evidence: Weights) -> "Belief":
+        """This belief after evidence that is this likely under each set."""
+        return Belief(self.players, list(map(mul, self.weights, evidence)))
+
+    def chance(self, holds: Iterable[bool]) -> float:
+        return sum(compress(self.weights, holds)) / self._total
+
+    def suspicion(self) -> tuple[float, ...]:
+        """Each seat's chance of being a conspirator."""
+        seats = range(self.players)
+        return tuple([self.chance(holding(self.players, (seat,), 1, 1)) for seat in seats])
+
+    def safe(self, team: Seats, needed: int = 1) -> float:
+        """The chance that the team holds too few conspirators to fail."""
+        return self.chance(holding(self.players, team, 0, needed - 1))
+
+
+@cache
+def possible_sets(players: int) -> tuple[Seats, ...]:
+    return tuple(combinations(range(players), CONSPIRATORS[players]))
+
+
+@cache
+def holding(players: int, seats: Seats, fewest: int, most: int) -> tuple[bool, ...]:
+    """Which sets hold from `fewest` to `most` of these seats."""
+    counts = code_sums([int(seat in seats) for seat in range(players)])
+    return tuple([fewest <= count <= most for count in counts])
+
+
+def code_sums(codes: Sequence[int]) -> list[int]:
+    """For each possible set, the sum of its members' codes."""
+    return list(map(sum, combinations(codes, CONSPIRATORS[len(codes)])))
+
+
+@lru_cache(maxsize=64)
+def certain_belief(history: History) -> Belief:
+    """Hard facts only: every set that could have played the sabotages is as likely."""
+    players = history.players
+    belief = Belief(players, [1.0] * len(possible_sets(players)))
+    for expedition in history.expeditions:
+        belief = belief.given(holding(players, expedition.team, expedition.sabotages, players))
+    return belief
+
+
+@lru_cache(maxsize=64)
+def public_belief(history: History) -> Belief:
+    """What an onlooker would think who knows how people propose, vote and sabotage."""
+    return weigh(history, _fitted_scores)
+
+
+def weigh(history: History, scores_of: Callable[[Clue], Weights]) -> Belief:
+    scores = list(map(sum, zip(*map(scores_of, clues(history)), strict=True)))
+    if not scores:
+        return certain_belief(history)
+    best = max(scores)
+    return Belief(history.players, [exp(score - best) for score in scores])
+
+
+def clue_scores(clue: Clue, weights: dict[str, float]) -> Weights:
+    """The logarithm of how likely the clue is under each set, up to a constant."""
+    sums = code_sums(clue.codes)
+    scores = {code: _score(clue.event, code, weights) for code in set(sums)}
+    return [scores[code] for code in sums]
+
+
+@lru_cache(maxsize=256)
+def _fitted_scores(clue: Clue) -> Weights:
+    return clue_scores(clue, fitted("suspicion"))
+
+
+def _score(event: Voted | Returned, code: int, weights: dict[str, float]) -> float:
+    if not event.allows(code):
+        return -inf
+    return sum([weights.get(name, 0.0) * amount for name, amount in event.terms(code)])

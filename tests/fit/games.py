@@ -1,0 +1,34 @@
+"""Real games as the fitting reads them, and where its numbers go."""
+
+import json
+from typing import NamedTuple
+
+from app.bots.council.fitted import FOLDER
+from app.bots.council.history import History
+from app.scripts.referee import play_script
+from tests.real_games import real_scripts
+
+
+class RealGame(NamedTuple):
+    roles: tuple[str, ...]
+    history: History
+    identified: int | None
+
+
+def real_games():
+    states = (play_script(script).state for script in real_scripts())
+    return [
+        RealGame(s.roles, History(len(s.roles), s.proposals, s.expeditions), s.identified)
+        for s in states
+    ]
+
+
+def folds(games, count=5):
+    """Each game is held out once: pairs of games to fit to, and games to measure on."""
+    for fold in range(count):
+        yield [game for at, game in enumerate(games) if at % count != fold], games[fold::count]
+
+
+def save(part, source, numbers):
+    text = json.dumps({"fitted_to": source, "numbers": numbers}, separators=(",", ":"))
+    (FOLDER / f"council_{part}.json").write_text(text + "\n", encoding="utf-8")
