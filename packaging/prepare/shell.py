@@ -39,4 +39,4 @@ def hand_over(*command: str | Path, folder: Path | None = None) -> int:
         return run_to_end(*command, folder=folder)
     if folder:
         os.chdir(folder)
-    os.execv(command[0], command)
+    return os.execv(command[0], command)

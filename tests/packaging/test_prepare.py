@@ -18,17 +18,21 @@ ABSENT = system.Need("libturncoat-absent.so.1", "libabsent1", "absent")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks libraries")
 
 
+def for_this_system(lines):
+    return [need for need in map(Requirement, lines) if not need.marker or need.marker.evaluate()]
+
+
 def pins(*groups):
     texts = [(environment.REQUIREMENTS / f"{group}.txt").read_text() for group in groups]
     lines = [line for text in texts for line in text.splitlines() if line and line[0] != "#"]
-    return {canonicalize_name(pin.name): pin for pin in map(Requirement, lines)}
+    return {canonicalize_name(pin.name): pin for pin in for_this_system(lines)}
 
 
 @pytest.mark.parametrize("qt", ["qt", "qt-6.8"])
 def test_every_dependency_is_pinned_to_a_version_that_the_project_allows(qt):
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
     pinned = pins("app", qt)
-    for wanted in map(Requirement, project["dependencies"]):
+    for wanted in for_this_system(project["dependencies"]):
         (pin,) = pinned[canonicalize_name(wanted.name)].specifier
         assert pin.operator == "=="
         assert pin.version in wanted.specifier
@@ -39,9 +43,8 @@ def test_what_the_pinned_libraries_need_is_pinned_too():
     for library in metadata.distributions():
         pin = pinned.get(canonicalize_name(library.name))
         if pin and library.version in pin.specifier:
-            needs = map(Requirement, library.requires or ())
-            names = {need.name for need in needs if not need.marker or need.marker.evaluate()}
-            assert set(map(canonicalize_name, names)) <= pinned.keys()
+            needs = for_this_system(library.requires or ())
+            assert {canonicalize_name(need.name) for need in needs} <= pinned.keys()
 
 
 @pytest.mark.parametrize(
