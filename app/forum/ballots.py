@@ -1,0 +1,142 @@
+"""Every vote in a pasted thread, in the order in which it was cast."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from app.forum import stamps
+from app.forum.commands import Command, commands_in
+from app.forum.html_reader import is_html, read_html
+from app.forum.markup import readable
+from app.forum.roster import Roster, words_of
+from app.forum.text_reader import read_text
+from app.forum.thread import Line, Post
+from app.games.facts import Fact, Refusal, fact
+
+LARGEST_THREAD = 20_000_000
+_EXCERPT = 160
+_SELF = {("me",), ("myself",), ("self",)}
+_UNVOTE = {("unvote",), ("un", "vote")}
+_NO_LYNCH = {("no", "lynch"), ("nolynch",), ("nobody",), ("no", "one"), ("no", "elim"), ("nl",)}
+
+Target = int | Literal["unvote", "no_lynch"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """A vote or an unvote. One with a `why` is unclear: it is listed, and not counted.
+
+    `author` and `typed` are the names as they were written, for whichever is not known.
+    """
+
+    line: int
+    text: str
+    stamp: str
+    author: str
+    typed: str
+    voter: int | None
+    target: Target | None
+    why: Fact | None = None
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_THREAD:
+        raise Refusal("forum.too_large", most=LARGEST_THREAD // 1_000_000)
+
+
+def read_ballots(paste: str, roster: Roster, now: float, *, no_lynch: bool = False) -> list[Ballot]:
+    """`paste` is text or HTML. `now` is what its "today" and "an hour ago" are counted from."""
+    check_size(len(paste))
+    posts = read_html(paste, roster) if is_html(paste) else read_text(paste, roster)
+    voting = [(post, found) for post in _once(posts) if (found := list(_commands(post)))]
+    ballots: list[Ballot] = []
+    cast: set[tuple[int | None, Target | None]] = set()
+    for index in _in_order([post for post, _ in voting], now):
+        post, found = voting[index]
+        for line, command in found:
+            ballot = _ballot(post, line, command, roster, no_lynch)
+            repeats = line.doubt == "quote" and (roster.author(line.other), ballot.target) in cast
+            if not repeats and not _is_talk(command, roster):
+                ballots.append(ballot)
+            if ballot.why is None:
+                cast.add((ballot.voter, ballot.target))
+    return ballots
+
+
+def _commands(post: Post) -> Iterator[tuple[Line, Command]]:
+    return ((line, command) for line in post.lines for command in commands_in(line.text))
+
+
+def _once(posts: Sequence[Post]) -> Iterator[Post]:
+    """Drops the posts that overlapping pastes repeat.
+
+    The same words twice within one minute are two posts, unless the forum numbered them as one.
+    """
+    seen: dict[object, int] = {}
+    minute, stamp = 0, ""
+    for post in posts:
+        if post.stamp and post.stamp != stamp:
+            minute, stamp = minute + 1, post.stamp
+        words = tuple(line.text for line in post.lines if commands_in(line.text))
+        key = (post.author, post.id or post.stamp, words)
+        if post.id and key in seen:
+            continue
+        exact = post.stamp and not stamps.is_relative(post.stamp)
+        if seen.setdefault(key, minute) == minute or not exact:
+            yield post
+
+
+def _in_order(posts: Sequence[Post], now: float) -> Sequence[int]:
+    """Pages may be pasted out of order; it is put right if every post says surely when it was."""
+    times = []
+    for post in posts:
+        readings = stamps.readings(post.stamp, now) if stamps.names_a_day(post.stamp) else ()
+        if len(readings) != 1:
+            return range(len(posts))
+        times.append(readings[0])
+    return sorted(range(len(posts)), key=times.__getitem__)
+
+
+def _is_talk(command: Command, roster: Roster) -> bool:
+    """An unmarked "vote Bo" is worth a look; "vote Bo if you dare" is not."""
+    if command.kind != "maybe":
+        return False
+    return not roster.target(command.typed) or roster.author(command.typed.rstrip(".!")) is None
+
+
+def _ballot(post: Post, line: Line, command: Command, roster: Roster, no_lynch: bool) -> Ballot:
+    voter = roster.author(post.author) if post.author else None
+    target, why = _target(command, voter, roster, no_lynch)
+    if line.doubt == "quote":
+        why = fact("forum.why.quote")
+    elif line.doubt == "author":
+        why = fact("forum.why.whose", first=post.author, second=line.other)
+    elif not post.author:
+        why = fact("forum.why.no_author")
+    elif voter is None:
+        why = fact("forum.why.stranger", name=post.author[:_EXCERPT])
+    elif command.kind == "maybe":
+        why = fact("forum.why.unmarked")
+    text = readable(line.text[: 4 * _EXCERPT])[:_EXCERPT]
+    return Ballot(line.number, text, post.stamp, post.author, command.typed, voter, target, why)
+
+
+def _target(
+    command: Command, voter: int | None, roster: Roster, no_lynch: bool
+) -> tuple[Target | None, Fact | None]:
+    if command.kind == "unvote":
+        return "unvote", None
+    words = words_of(command.typed)
+    named = roster.author(command.typed, whole=True) is not None
+    if not named and words in _UNVOTE:
+        return "unvote", None
+    if not named and words in _SELF:
+        return voter, None
+    if not named and (words[:2] in _NO_LYNCH or words[:1] in _NO_LYNCH):
+        return ("no_lynch", None) if no_lynch else (None, fact("forum.why.no_lynch"))
+    seats = roster.target(command.typed)
+    if len(seats) == 1:
+        return seats[0], None
+    if seats:
+        return None, fact("forum.why.several", typed=command.typed, who=seats)
+    return None, fact("forum.why.unknown" if words else "forum.why.empty", typed=command.typed)

@@ -1,0 +1,95 @@
+"""The lines with which forums and chat programs begin a post, when copied as text."""
+
+import re
+from typing import NamedTuple
+
+from app.forum.markup import readable, undressed
+from app.forum.stamps import STAMP
+
+LONGEST_HEADER = 120
+
+_NUMBER = r"(?:(?:post ?)?#\d{1,7}\b|post \d{1,7}\b)"
+_SEPARATOR = r"(?: ?[—–»·•|,] ?| - | on | at | @ | )"
+_VERB = r"(?: (?:wrote|said|says|posted|replied|commented))"
+_HAS_TIME = re.compile(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d|\d,? (?:\d{4}|'\d\d)|ago|now|\w \d\d?$|\d \w")
+_STAMP_ALONE = re.compile(
+    rf"(?:[—–-] ?|posted:? (?:on )?)?[\[(]?(?P<stamp>{STAMP})[\])]?(?: {_NUMBER})?", re.IGNORECASE
+)
+_STAMP_FIRST = re.compile(
+    rf"[\[(]?(?P<stamp>{STAMP})[\])]?(?: ?[—–|-] | ?)(?P<rest>.+)", re.IGNORECASE
+)
+_STAMP_LAST = re.compile(
+    rf"(?:{_NUMBER}{_SEPARATOR})?(?P<by>(?:unread )?(?:post(?:ed)? ?)?by:? )?(?P<name>.{{1,60}}?)"
+    rf"{_VERB}?(?P<separator>{_SEPARATOR}|(?=today|yesterday))(?P<open>[\[(])?(?P<stamp>{STAMP})"
+    rf"[\])]?(?: \(edited\))?(?:{_SEPARATOR}{_NUMBER})?(?::? ?$|: (?P<rest>.*))",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(
+    rf"(?:{_NUMBER}(?:{_SEPARATOR}|: )(?:by )?|post(?:ed)? ?by:? )(?P<name>[^:]{{1,60}}):?"
+    rf"|(?P<first>[^:]{{1,60}}?){_SEPARATOR}\(?{_NUMBER}\)?:?",
+    re.IGNORECASE,
+)
+_SPEAKER = re.compile(
+    rf"(?:{_NUMBER} |\d{{1,5}}[.)] )?"
+    r"(?:<(?P<angled>[^<>]{1,40})> |(?P<name>[^:：]{1,60}?) ?[:：](?!//)(?:\*\*|\[/b\])?)",
+    re.IGNORECASE,
+)
+_ATTRIBUTION = re.compile(
+    rf"(?:in post \d+, |on {STAMP},? )?(?P<name>.{{1,60}}?){_VERB}(?: on {STAMP})?:(?P<rest>.*)"
+    r"|(?:quote:? )?originally posted by (?P<cited>.{1,60}?)(?: view post)?",
+    re.IGNORECASE,
+)
+
+
+class Header(NamedTuple):
+    """`rest` is the post's text on the same line. One that is not `sure` needs a known name."""
+
+    name: str
+    stamp: str = ""
+    rest: str = ""
+    sure: bool = True
+
+
+def bare(label: str) -> str:
+    return readable(undressed(label))
+
+
+def stamp_alone(line: str) -> str:
+    found = _STAMP_ALONE.fullmatch(line)
+    return found["stamp"] if found else ""
+
+
+def dated(line: str) -> Header | None:
+    """`Ann — Today at 14:02`, `by Ann » Mon Dec 01, 2025 2:02 pm`, `[14:02] Ann: hello`."""
+    if not _HAS_TIME.search(line, 0, LONGEST_HEADER):
+        return None
+    if first := _STAMP_FIRST.fullmatch(line):
+        if spoken := speaker(first["rest"]):
+            return spoken._replace(stamp=first["stamp"])
+        return Header(first["rest"], first["stamp"], sure=False)
+    last = _STAMP_LAST.fullmatch(line)
+    if last is None or ": " in last["name"]:
+        return None
+    sure = bool(last["by"] or last["open"]) or last["separator"].strip() in ("—", "»", "·", "•")
+    sure = sure or (
+        last["stamp"].startswith(("Today at", "Yesterday at")) and " " not in last["name"]
+    )
+    return Header(last["name"], last["stamp"], last["rest"] or "", sure)
+
+
+def numbered(line: str) -> Header | None:
+    """`#12 Ann`, `Post #12 by Ann`, `Posted by Ann`, `Ann (#12)`."""
+    found = _NUMBERED.fullmatch(line) if len(line) <= LONGEST_HEADER else None
+    return found and Header(found["name"] or found["first"], sure=line.lower().startswith("post"))
+
+
+def speaker(line: str) -> Header | None:
+    """`Ann: hello`, `<Ann> hello`."""
+    found = _SPEAKER.match(line)
+    return found and Header(found["angled"] or found["name"], rest=line[found.end() :])
+
+
+def attribution(line: str) -> Header | None:
+    """`Ann said:`, with which a forum begins a quote."""
+    found = _ATTRIBUTION.fullmatch(line) if ":" in line or "by" in line else None
+    return found and Header(found["name"] or found["cited"], rest=found["rest"] or "")

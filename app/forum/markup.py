@@ -1,0 +1,93 @@
+"""BBCode and Markdown in a pasted thread: what is quoted, struck out, code or bold.
+
+Every line break is kept, so that a line keeps its number.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+BOLD, END_BOLD = "\x02", "\x03"
+OPEN_QUOTE = "\x04"
+"""Stands where a quote begins that is never closed."""
+GAP = "\x05"
+"""Stands where something was taken out, so that its line is not taken for a blank one."""
+
+_LONGEST_QUOTE = 200
+"""In lines. Tags that are further apart are two slips, not one quote."""
+
+_LINE_ENDS = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_UNSEEN = re.compile("[\x00-\x08\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_ODD_SPACES = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
+_SILENCING_TAG = re.compile(
+    r"\[ ?(/?)(quote|q|s|strike|del|i?code|noparse|plain)(?:[= :][^\]\n]{0,300})?\]"
+    r"|<(/?)(blockquote|s|strike|del|code)(?: [^<>\n]{0,300})?>",
+    re.IGNORECASE,
+)
+_FENCE = re.compile(r"```.*?```", re.DOTALL)
+_SILENCED = re.compile(r"``[^`\n]+``|`[^`\n]+`|~~(?:[^~\n]|~(?!~))+~~")
+_VOTE_TAG = re.compile(r"(\[(v|vote)\])(\s*)([^\[\]\n]{1,80})(\s*)(\[/\2\])", re.IGNORECASE)
+_BOLD_TAG = re.compile(r"[\[<](/?)(?:b|strong|bold)[\]>]", re.IGNORECASE)
+_BOLD_MARKS = re.compile(r"\*\*+([^\n]+?)\*\*+|(?<!\w)__+([^\n]{1,200}?)__+(?!\w)")
+_DRESSING = re.compile(
+    r"\[/?(?:i|u|colou?r|size|font|center|left|right|url|user|mention|member|highlight|spoiler)"
+    r"(?:[= ][^\]\n]{0,300})?\]|</?(?:i|u|em|span|font)(?: [^<>\n]{0,300})?>"
+    r"|(?<=\])\(https?://[^)\s]{0,300}\)|\|\||\\(?=[^\w\s]|_)",
+    re.IGNORECASE,
+)
+
+
+def tidy(text: str) -> str:
+    """One kind of line end, one kind of space, and nothing invisible."""
+    return _ODD_SPACES.sub(" ", _UNSEEN.sub("", _LINE_ENDS.sub("\n", text)))
+
+
+def own_words(text: str) -> str:
+    """The text without its quotes, code and struck-out parts."""
+    text = _SILENCED.sub(GAP, _FENCE.sub(lambda found: _gap(found[0]), text))
+    kept, done = [], 0
+    for start, end, mark in sorted(_silenced_spans(text)):
+        if start >= done:
+            kept += [text[done:start], mark or _gap(text[start:end])]
+            done = end
+    return _VOTE_TAG.sub(_on_one_line, "".join([*kept, text[done:]]))
+
+
+def undressed(line: str) -> str:
+    """Bold as `BOLD` and `END_BOLD`, and no other markup but the vote tags."""
+    line = _BOLD_TAG.sub(lambda tag: END_BOLD if tag[1] else BOLD, _DRESSING.sub("", line))
+    return _BOLD_MARKS.sub(lambda found: f"{BOLD}{found[1] or found[2]}{END_BOLD}", line)
+
+
+def readable(line: str) -> str:
+    return " ".join(_UNSEEN.sub("", line).split())
+
+
+def _gap(text: str) -> str:
+    return GAP + f"\n{GAP}" * text.count("\n")
+
+
+def _on_one_line(tag: re.Match[str]) -> str:
+    return tag[1] + tag[4] + tag[6] + f"\n{GAP}" * (tag[3] + tag[5]).count("\n")
+
+
+def _silenced_spans(text: str) -> Iterator[tuple[int, int, str]]:
+    opened: dict[str, list[tuple[re.Match[str], int]]] = defaultdict(list)
+    line = counted = 0
+    unclosed = []
+    for tag in _SILENCING_TAG.finditer(text):
+        line += text.count("\n", counted, tag.start())
+        counted = tag.start()
+        waiting = opened[(tag[2] or tag[4]).lower()]
+        if not (tag[1] or tag[3]):
+            waiting.append((tag, line))
+        elif waiting:
+            opener, first_line = waiting.pop()
+            if line - first_line > _LONGEST_QUOTE:
+                unclosed.append(opener)
+            else:
+                yield opener.start(), tag.end(), ""
+    unclosed += [opener for waiting in opened.values() for opener, _ in waiting]
+    for opener in unclosed:
+        if len(opener[2] or opener[4]) > 1:
+            yield opener.start(), opener.end(), OPEN_QUOTE

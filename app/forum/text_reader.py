@@ -1,0 +1,181 @@
+"""Cuts a thread that was copied as text into posts.
+
+Text marks neither a post's end nor a quote's. Where a line could be either of two people's, it
+carries that doubt, and a vote on it is listed instead of counted.
+"""
+
+import re
+from typing import Literal
+
+from app.forum import headers
+from app.forum.commands import commands_in
+from app.forum.headers import Header, bare
+from app.forum.markup import GAP, OPEN_QUOTE, own_words, tidy
+from app.forum.roster import Roster
+from app.forum.thread import Doubt, Line, Post
+
+Style = Literal["", "inline", "name", "dated", "attributed"]
+
+_PROFILE_LINES = 10
+"""How many lines of rank and post count may stand between a name and its post's date."""
+
+_ASIDES = re.compile(
+    r"edit(?:ed)?\b.*|ebwop|eta|p\.? ?p?s\.?|tl;?dr|n\.?b\.?|re|fyi|btw|imo|notes?|reasons?|reads?"
+    r"|update|also|so|ok(?:ay)?|well|anyways?|actually|fine|right|alright|sorry|thanks|yes|yeah|no"
+    r"|nope|hm+|lol|wait|sigh|ugh|meh|whatever|therefore|however|first|second|finally|now|town|scum"
+    r"|question|answer|conclusion|summary|evidence|suspects?|joined|posts|messages|location|op"
+    r"|.*(?:vot(?:e|es|ing)|lynch)\b.*",
+    re.IGNORECASE,
+)
+_HANDLE = re.compile(r"@?\w[\w.'’-]*(?: \w[\w.'’-]*){0,2}(?: \([^()]*\))?")
+_TALLY = re.compile(r"\b(?:vote ?(?:count|tally)|tally|current votes|votes so far)\b|^votes:", re.I)
+_QUOTE_END = re.compile(r"click to (?:expand|shrink)\W*", re.IGNORECASE)
+
+
+def read_text(text: str, roster: Roster) -> list[Post]:
+    reader = _Reader(roster)
+    for number, line in enumerate(own_words(tidy(text)).split("\n"), 1):
+        reader.read(number, " ".join(line.split()))
+    return reader.posts
+
+
+class _Reader:
+    def __init__(self, roster: Roster) -> None:
+        self.posts = [Post()]
+        self._roster = roster
+        self._style: Style = ""
+        self._previous = ""
+        self._doubt: tuple[Doubt, str] = ("", "")
+        self._doubt_ends_at_blank = self._quoting = self._in_tally = False
+        self._named: tuple[str, int] | None = None
+
+    def read(self, number: int, line: str) -> None:
+        if not line:
+            self._in_tally = False
+            if self._doubt_ends_at_blank and self._previous_was_text():
+                self._doubt, self._doubt_ends_at_blank = ("", ""), False
+        elif _QUOTE_END.fullmatch(line):
+            self._drop_quote()
+        else:
+            self._add(number, line if line.startswith(">") else self._after_header(line))
+        self._previous = line
+
+    def _after_header(self, line: str) -> str:
+        """Begins a post if the line does, and gives what is left of the line."""
+        if self._roster.author(line[: headers.LONGEST_HEADER], whole=True) is not None and (
+            ":" not in line or line in self._roster.names
+        ):
+            self._name_alone(line)
+            return ""
+        if stamp := headers.stamp_alone(line):
+            self._stamp_alone(stamp, line)
+            return ""
+        header = headers.dated(line) or headers.numbered(line)
+        if header and (self._is_player(header.name) or self._is_stranger(header)):
+            return self._begin(header, "inline" if header.rest else "dated")
+        if header := headers.attribution(line):
+            return self._attributed(header)
+        if header := self._speaker(line):
+            return self._spoken(header, line)
+        if not self._previous and self._style != "attributed" and _could_be_handle(line):
+            self._doubt = ("author", line)
+        return line
+
+    def _speaker(self, line: str) -> Header | None:
+        for name in self._roster.names:
+            if ":" in name and line.startswith(f"{name}:"):
+                return Header(name, rest=line[len(name) + 1 :])
+        return headers.speaker(line)
+
+    def _begin(self, header: Header, style: Style) -> str:
+        known = self._roster.author(header.name) is not None
+        self.posts.append(Post(header.name if known else bare(header.name), header.stamp))
+        self._style, self._doubt, self._named = style, ("", ""), None
+        self._doubt_ends_at_blank = self._quoting = self._in_tally = False
+        return header.rest.strip()
+
+    def _name_alone(self, name: str) -> None:
+        post = self.posts[-1]
+        in_list = self._previous.endswith(":") or (self._style == "name" and not post.lines)
+        in_list = in_list or self._doubt == ("author", self._previous)
+        if self._previous and (in_list or self._style == "dated" or self._in_tally):
+            if self._roster.author(name) != self._roster.author(post.author):
+                self._doubt = ("author", name)
+        else:
+            self._begin(Header(name), "name")
+        self._named = (name, len(self.posts[-1].lines))
+
+    def _stamp_alone(self, stamp: str, line: str) -> None:
+        """A date under a name is that post's. Under anything else it begins a stranger's."""
+        post = self.posts[-1]
+        since_name = post.lines[self._named[1] :] if self._named else post.lines[-1:]
+        voted = any(commands_in(each.text) for each in since_name[-_PROFILE_LINES:])
+        if self._named and len(since_name) <= _PROFILE_LINES and not voted:
+            author = self._named[0]
+        elif self._doubt[0] == "author":
+            author = self._doubt[1]
+        elif line.startswith("[") or not since_name:
+            author = post.author
+        else:
+            author = "" if voted else since_name[-1].text
+        self._begin(Header(author, stamp), "dated")
+
+    def _attributed(self, header: Header) -> str:
+        if self._style in ("", "attributed"):
+            return self._begin(header, "attributed")
+        self._doubt, self._doubt_ends_at_blank = ("quote", bare(header.name)), True
+        return header.rest.strip()
+
+    def _spoken(self, header: Header, line: str) -> str:
+        """`Bo: ...` begins Bo's post, or else speaks to Bo or lists him within another's."""
+        name, voting = bare(header.name), bool(commands_in(header.rest))
+        if self._in_tally and not voting and self._roster.only_names(line):
+            return GAP
+        if not self._is_player(header.name) and not _could_label(name):
+            return line
+        if self._style != "dated" or voting or not header.rest:
+            return self._begin(header, "inline")
+        if not self._previous:
+            self._doubt = ("author", name)
+        return line
+
+    def _add(self, number: int, text: str) -> None:
+        self._quoting = self._quoting or text.startswith(">>> ")
+        if not text or self._quoting or text.startswith(">"):
+            return
+        self._in_tally = self._in_tally or bool(_TALLY.search(text))
+        own, opened, quoted = text.partition(OPEN_QUOTE)
+        self.posts[-1].lines.append(Line(number, own, *self._doubt))
+        if opened:
+            self._doubt, self._doubt_ends_at_blank = ("quote", ""), False
+            self.posts[-1].lines.append(Line(number, quoted, *self._doubt))
+
+    def _drop_quote(self) -> None:
+        lines = self.posts[-1].lines
+        while lines and lines[-1].doubt == "quote":
+            lines.pop()
+        self._doubt = ("", "")
+
+    def _previous_was_text(self) -> bool:
+        return bool(self._previous) and not self._previous.endswith(":")
+
+    def _is_player(self, label: str) -> bool:
+        return any(self._roster.author(text) is not None for text in (label, bare(label)))
+
+    def _is_stranger(self, header: Header) -> bool:
+        name = bare(header.name)
+        return not _ASIDES.fullmatch(name) if header.sure else _could_be_handle(name)
+
+
+def _could_label(name: str) -> bool:
+    return bool(_HANDLE.fullmatch(name)) and not _ASIDES.fullmatch(name) and _is_titled(name)
+
+
+def _is_titled(name: str) -> bool:
+    """A phrase such as "my reasons" has a later word in lower case; a name seldom has."""
+    return not any(word.islower() for word in name.partition(" (")[0].split()[1:])
+
+
+def _could_be_handle(line: str) -> bool:
+    plain_word = line.isalpha() and line.islower()
+    return not plain_word and not line.endswith(".") and not line.isdigit() and _could_label(line)

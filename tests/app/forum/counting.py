@@ -1,0 +1,19 @@
+from datetime import datetime
+
+from app.forum.ballots import read_ballots
+from app.forum.count import count
+from app.forum.roster import Roster
+
+PLAYERS = ["Ann", "Annika", "Bo", "Cy Twombly", "Dee_99", "Zoë", "Eli"]
+NOW = datetime(2026, 3, 14, 18, 0).timestamp()
+
+
+def ballots_in(text, players=PLAYERS, nicknames=None):
+    return read_ballots(text, Roster(players, nicknames), NOW)
+
+
+def counted(text, players=PLAYERS, nicknames=None):
+    """The votes by name, and how many lines are unclear."""
+    result = count(ballots_in(text, players, nicknames), len(players) // 2 + 1)
+    votes = {players[voter]: players[target] for voter, target in result.votes.items()}
+    return votes, len(result.unclear)
