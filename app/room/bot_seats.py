@@ -16,15 +16,15 @@ _TALKED_OVER = ("team", "vote", "identify", "day")
 
 
 class BotSeats:
-    """`delay` scales every wait but the looks at a day's votes, which follow the pace."""
-
-    def __init__(self, delay: float) -> None:
-        self._delay = delay
+    def __init__(self) -> None:
         self._moment: tuple[int, str] | None = None
         self._due: dict[int, float] = {}
 
-    def turns(self, call: Call) -> Iterator[Events]:
-        """What each bot whose moment has come does. Commit each before asking for the next."""
+    def turns(self, call: Call, delay: float) -> Iterator[Events]:
+        """What each bot whose moment has come does. Commit each before asking for the next.
+
+        `delay` scales every wait but the later looks at a day's votes, which follow the pace.
+        """
         for position, seat in enumerate(call.state.seats):
             match = call.state.match
             if not seat.level or not match or match.winner:
@@ -33,7 +33,7 @@ class BotSeats:
             if prompt is None:
                 continue
             if position not in self._due:
-                self._due[position] = call.now + call.rng.uniform(*_THINKING_SECONDS) * self._delay
+                self._due[position] = call.now + call.rng.uniform(*_THINKING_SECONDS) * delay
             if self._due[position] <= call.now:
                 silence = call.state.options.day / call.rng.uniform(*_LOOKS_A_DAY)
                 self._due[position] = call.now + min(silence, _LONGEST_SILENCE)

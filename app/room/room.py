@@ -60,10 +60,11 @@ class Room:
     ) -> None:
         self.state = replay(entries)
         self.connections: list[Connection] = []
+        self.bot_delay = bot_delay
         self._journal = journal
         self._now = now
         self._rng = rng or SystemRandom()
-        self._bots = BotSeats(bot_delay)
+        self._bots = BotSeats()
         self._presence = Presence()
         self._host_seen = now()
         self._views: GameViews | None = None
@@ -118,7 +119,7 @@ class Room:
         try:
             self._settle()
             call = self._call()
-            for events in self._bots.turns(call):
+            for events in self._bots.turns(call, self.bot_delay):
                 if events:
                     self._commit(call, events)
         except Refusal as refusal:

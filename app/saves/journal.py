@@ -6,7 +6,7 @@ import errno
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -31,9 +31,7 @@ class Journal:
             if self.entries:
                 replay(self.entries)  # a save that would be refused must not be opened to write
             with _writing(path):
-                self._database = sqlite3.connect(
-                    path, isolation_level=None, check_same_thread=False
-                )
+                self._database = sqlite3.connect(path, check_same_thread=False)
                 # With no shared memory there is no third file, and no lock that a reader can drop.
                 self._database.execute("PRAGMA locking_mode = EXCLUSIVE")
                 self._database.execute("PRAGMA journal_mode = WAL")
@@ -66,14 +64,19 @@ class Journal:
         return cls(path)
 
     def append(self, entry: Entry) -> None:
-        body = msgspec.json.encode(entry)
-        following = checksum(body, self._checksum)
-        with _writing(self.path):
-            self._database.execute(
-                "INSERT INTO entries VALUES (?, ?, ?)", (len(self.entries) + 1, body, following)
-            )
-        self._checksum = following
-        self.entries.append(entry)
+        self.extend([entry])
+
+    def extend(self, entries: Sequence[Entry]) -> None:
+        """Stores all of them or none."""
+        rows, running = [], self._checksum
+        for number, entry in enumerate(entries, len(self.entries) + 1):
+            body = msgspec.json.encode(entry)
+            running = checksum(body, running)
+            rows.append((number, body, running))
+        with _writing(self.path), self._database:
+            self._database.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+        self._checksum = running
+        self.entries.extend(entries)
 
     def close(self) -> None:
         with suppress(sqlite3.Error):

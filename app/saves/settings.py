@@ -60,7 +60,7 @@ class Settings:
 
     def _write(self, content: bytes) -> None:
         draft = self._path.with_suffix(".new")
-        draft.touch(mode=0o600)  # it holds this device's seat tokens
+        draft.touch(mode=0o600)  # it holds this player's PIN
         with draft.open("wb") as file:
             file.write(content)
             file.flush()

@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 from app.room.options import Options
 from app.saves.error_log import log_error
 from app.saves.settings import Settings
-from app.saves.tokens import token_for
 
 
 def test_a_value_comes_back_in_its_shape_or_as_the_default():
@@ -21,12 +20,10 @@ def test_a_damaged_file_is_kept_aside(data_folder):
     assert (data_folder / "settings.damaged").read_text() == "{oops"
 
 
-def test_copies_that_share_a_folder_lose_no_token():
-    rooms = [f"room{number}" for number in range(8)]
+def test_copies_that_share_a_folder_lose_nothing():
     with ThreadPoolExecutor(8) as pool:
-        tokens = list(pool.map(token_for, rooms))
-    assert len(set(tokens)) == 8
-    assert [token_for(room) for room in rooms] == tokens
+        list(pool.map(lambda number: Settings().set(f"key{number}", number), range(8)))
+    assert [Settings().get(f"key{number}", int, -1) for number in range(8)] == list(range(8))
 
 
 def test_the_error_log_has_places_but_no_values():
