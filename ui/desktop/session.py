@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
@@ -10,6 +11,9 @@ from app.games.facts import Fact
 from app.link import Link, LinkEvent, Offer, Status
 from app.room.messages import Accepted, AnyRequest, Chat, Refused, Update
 from app.room.views import ChatLine
+
+if TYPE_CHECKING:
+    from net.link import NetLink
 
 OnDone = Callable[[Fact | None], object]
 """Told why a request was refused, or None once it is accepted."""
@@ -41,6 +45,11 @@ class Session(QObject):
     def names(self) -> tuple[str, ...]:
         return self.update.names if self.update else ()
 
+    @property
+    def network(self) -> "NetLink | None":
+        """The link, if it is across a network. Asking does not load the network stack."""
+        return cast("NetLink", self.link) if hasattr(self.link, "invitation") else None
+
     def now(self) -> float:
         """The time on the host's clock."""
         return self._clock() + self._host_ahead
@@ -55,11 +64,11 @@ class Session(QObject):
     def accept(self, offer: Offer) -> None:
         self.link.accept(offer)
 
-    def close(self) -> None:
+    def close(self, closer: Callable[[Link], None] = lambda link: link.close()) -> None:
         if not self._closed:
             self._closed = True
             self._waiting.clear()
-            self.link.close()
+            closer(self.link)
 
     def _receive(self, event: LinkEvent) -> None:
         if self._closed:

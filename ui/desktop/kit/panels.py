@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from ui.desktop.kit.buttons import draw_box
-from ui.desktop.kit.layouts import Column, Part
+from ui.desktop.kit.layouts import Column, Part, Row
 from ui.desktop.kit.text import Label, smooth_painter
-from ui.desktop.kit.theme import colour, px
+from ui.desktop.kit.theme import colour, px, text_px
 
 
 class Backdrop(QWidget):
@@ -75,3 +75,22 @@ class Scroll(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(60), px(40))
+
+
+class _Measure(QWidget):
+    def __init__(self, layout: QLayout, width: int) -> None:
+        super().__init__()
+        self._width = width
+        self.setLayout(layout)
+
+    def sizeHint(self) -> QSize:
+        return QSize(text_px(self._width), super().sizeHint().height())
+
+
+def centred(layout: QLayout, width: int) -> QLayout:
+    """Keeps a column to a width that is easy to read, in the middle of a wider space."""
+    row = Row(gap=0)
+    row.addStretch()
+    row.add(_Measure(layout, width))
+    row.addStretch()
+    return row

@@ -177,3 +177,8 @@ def toast(over: QWidget, text: str, tone: str = "accent") -> None:
     shown = Toast(over.window(), text, tone)
     shown.show()
     QAccessible.updateAccessibility(QAccessibleEvent(shown, QAccessible.Event.Alert))
+
+
+def dismiss_sheets(over: QWidget) -> None:
+    for sheet in over.window().findChildren(Sheet):
+        sheet.dismiss()

@@ -39,15 +39,15 @@ def banner_size() -> QSize:
 
 
 class GameBox(Pressable):
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, tall: bool) -> None:
         super().__init__(say(f"common.game.{game}"))
-        self._game = game
+        self._game, self._tall = game, tall
         self.setCheckable(True)
         self.setAccessibleDescription(say(f"setup.game.{game}"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return banner_size()
+        return banner_size() + QSize(0, px(60 if self._tall else 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(px(4), px(4), -px(4), -px(4))
@@ -70,9 +70,9 @@ class GameBox(Pressable):
 class GamePicker(QWidget):
     changed = Signal(str)
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, *, tall: bool = False) -> None:
         super().__init__()
-        self._boxes = {name: GameBox(name) for name in GAMES}
+        self._boxes = {name: GameBox(name, tall) for name in GAMES}
         self.setLayout(Row(*self._boxes.values(), gap=4))
         for name, box in self._boxes.items():
             box.clicked.connect(partial(self._pick, name))

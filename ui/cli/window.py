@@ -1,0 +1,28 @@
+"""`turncoat [LINK or FILE]`: opens the window, or says why it cannot."""
+
+import os
+import sys
+
+from resources.words import say
+
+_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def open_window(target: str | None) -> int:
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
+        return _could_not(say("window.no_display"))
+    try:
+        from ui.desktop.application import run
+    except ImportError as error:
+        return _could_not(say("window.no_qt", why=error))
+    return run(target, _give_up)
+
+
+def _could_not(why: str) -> int:
+    print(why, say("window.without"), sep="\n\n", file=sys.stderr, flush=True)
+    return 1
+
+
+def _give_up(complaints: list[str]) -> None:
+    """Qt is about to abort, which would leave a core dump and no advice."""
+    os._exit(_could_not(say("window.no_platform", why="\n  ".join(complaints))))

@@ -1,0 +1,119 @@
+"""The process behind the window: its start, its errors and its end."""
+
+import sys
+from collections.abc import Callable
+from types import TracebackType
+
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QSocketNotifier,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from resources import ROOT
+from ui.desktop.preferences import preferences
+from ui.desktop.window import Window
+
+_SETTLE_MILLISECONDS = 150
+
+
+class Application(QApplication):
+    open_requested = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(["turncoat"])
+        self.setApplicationName("Turncoat")
+        self.setDesktopFileName("turncoat")
+        self.setStyle("Fusion")
+
+    def event(self, event: QEvent) -> bool:
+        """On macOS, links and files arrive as events and not as arguments."""
+        if isinstance(event, QFileOpenEvent):
+            self.open_requested.emit(event.file() or event.url().toString())
+            return True
+        return super().event(event)
+
+
+def application() -> QApplication:
+    """The application, made if there is none yet, in the look that this device prefers."""
+    running = QApplication.instance()
+    made = running if isinstance(running, QApplication) else Application()
+    preferences().apply()
+    return made
+
+
+def run(target: str | None, give_up: Callable[[list[str]], None]) -> int:
+    """`give_up` is told Qt's complaints if it cannot reach the display, and must not return."""
+    made = _connect_to_display(give_up)
+    window = Window()
+    _report_errors_in(window)
+    if isinstance(made, Application):
+        made.open_requested.connect(window.open_target)
+    made.styleHints().colorSchemeChanged.connect(preferences().apply)
+    window.show()
+    QTimer.singleShot(_SETTLE_MILLISECONDS, window, lambda: _settle(window, target))
+    status = made.exec()
+    window.shut_down()
+    return status
+
+
+def _connect_to_display(give_up: Callable[[list[str]], None]) -> QApplication:
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            give_up(complaints or [message])
+        complaints.append(message)
+
+    qInstallMessageHandler(listen)
+    try:
+        return application()
+    finally:
+        qInstallMessageHandler(None)
+
+
+def _settle(window: Window, target: str | None) -> None:
+    """All that can wait until the first screen has been painted."""
+    QApplication.setWindowIcon(QIcon(str(ROOT / "art" / "logo.svg")))
+    _end_on_signals(window)
+    _report_thread_errors(window)
+    if target is None:
+        window.warm_up()
+    else:
+        window.open_target(target)
+
+
+def _report_errors_in(window: Window) -> None:
+    def report(_kind: type[BaseException], error: BaseException, _at: TracebackType | None) -> None:
+        window.report(error)
+
+    sys.excepthook = report
+
+
+def _report_thread_errors(window: Window) -> None:
+    import threading
+
+    from ui.desktop.background import on_gui_thread
+
+    report = on_gui_thread(window, window.report)
+    threading.excepthook = lambda failure: report(failure.exc_value or failure.exc_type())
+
+
+def _end_on_signals(window: Window) -> None:
+    """Python runs no signal handler while Qt sleeps, so a socket wakes it without polling."""
+    import signal
+    import socket
+
+    ends = socket.socketpair()
+    ends[1].setblocking(False)
+    signal.set_wakeup_fd(ends[1].fileno())
+    notifier = QSocketNotifier(ends[0].fileno(), QSocketNotifier.Type.Read, window)
+    notifier.activated.connect(lambda: ends[0].recv(64))
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: QApplication.exit(0))

@@ -1,0 +1,46 @@
+"""Why the list of rooms may be empty: what `turncoat doctor` finds."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from app.games.facts import render
+from resources.words import say
+from ui.desktop.background import in_background
+from ui.desktop.kit.art import Picture
+from ui.desktop.kit.layouts import Column, Row, clear
+from ui.desktop.kit.text import Label
+
+if TYPE_CHECKING:
+    from net.doctor import Finding
+
+_MARKS = {
+    "bad": ("cross", "bad"),
+    "warning": ("warning", "warning"),
+    "good": ("check", "good"),
+    "hint": ("info", "muted"),
+}
+
+
+def _examine() -> list["Finding"]:
+    from net.doctor import examine
+
+    return examine()
+
+
+class Checkup(QWidget):
+    """Begins as soon as it is made."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._findings = Column(Label(say("join.checking"), tone="muted"))
+        self.setLayout(Column(Label(say("join.why_empty"), "caption", "accent"), self._findings))
+        in_background(self, _examine, self._show)
+
+    def _show(self, findings: list["Finding"]) -> None:
+        clear(self._findings)
+        for finding in sorted(findings, key=lambda each: list(_MARKS).index(each.level)):
+            icon, tone = _MARKS[finding.level]
+            row = Row(Picture(f"icons/{icon}", 18, 18, tone), gap=10)
+            row.add(Label(render(finding.fact), "small"), 1)
+            self._findings.add(row)

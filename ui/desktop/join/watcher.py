@@ -1,0 +1,28 @@
+"""Keeps watch for rooms while the join screen is open. The network is loaded on its thread."""
+
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from net.known_rooms import KnownRoom
+    from net.messages import RoomCard
+
+
+def watch_rooms(
+    on_known: Callable[[list["KnownRoom"]], None], on_found: Callable[[list["RoomCard"]], None]
+) -> Callable[[], None]:
+    """Returns the way to stop."""
+    stopped = threading.Event()
+
+    def watch() -> None:
+        from net.browser import RoomBrowser
+        from net.known_rooms import known_rooms
+
+        on_known(known_rooms())
+        browser = RoomBrowser(on_found)
+        stopped.wait()
+        browser.close()
+
+    threading.Thread(target=watch, name="rooms", daemon=True).start()
+    return stopped.set

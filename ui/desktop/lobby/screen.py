@@ -1,0 +1,101 @@
+"""A room before the deal."""
+
+from app.games.facts import render
+from app.games.shapes import game_name
+from app.games.wolves.settings import WolvesSettings
+from app.room.messages import Update
+from app.room.requests import Ready, Start
+from resources.words import say
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.page import Page
+from ui.desktop.kit.panels import Panel, Scroll, holder
+from ui.desktop.kit.panes import Panes
+from ui.desktop.kit.sheets import toast
+from ui.desktop.kit.text import Label
+from ui.desktop.lobby.game_card import GameCard
+from ui.desktop.lobby.invitation import DoorPanel, InvitationPanel
+from ui.desktop.lobby.seats import SeatsPanel, moderates
+from ui.desktop.play.chat import ChatBox
+from ui.desktop.session import Session
+from ui.desktop.setup.deal_sheet import DealSheet
+
+
+class LobbyScreen(Page):
+    """A table `display` shows the way in, large, and has nothing to press."""
+
+    def __init__(self, session: Session, *, display: bool = False) -> None:
+        super().__init__("")
+        self._session = session
+        self._heard = self._update().room.notices[-1:]
+        self.seats, self._card = SeatsPanel(session, display=display), GameCard(session)
+        self.invitation, self.door = InvitationPanel(session, large=display), DoorPanel(session)
+        self.standing = Label()
+        self.ready = Button(say("lobby.ready"), self._switch_ready, large=True)
+        self.start = Button(say("setup.start"), self._start, "primary", large=True)
+        self._by_hand = Button(say("setup.by_hand"), self._deal_by_hand, icon="pen")
+        footer = Row(self._by_hand, self.ready, self.start, gap=10)
+        footer.insertWidget(0, self.standing, 1)
+        self.body.add(self._display_panes() if display else self._panes(), 1)
+        self.body.add(footer)
+        self.setFocusProxy(self.ready)
+        session.updated.connect(self._refresh)
+        for part in (self.seats, self._card, self.invitation, self.door):
+            part.refresh()
+        self._refresh()
+
+    def _panes(self) -> Panes:
+        middle = Column()
+        middle.add(Scroll(self._card), 4)
+        middle.add(Panel(ChatBox(self._session), margin=10), 3)
+        return Panes(
+            (say("setup.players"), self.seats, 10),
+            (say("lobby.game_and_chat"), holder(middle), 12),
+            (say("lobby.invite"), Scroll(Column(self.invitation, self.door, None)), 10),
+        )
+
+    def _display_panes(self) -> Panes:
+        return Panes(
+            (say("lobby.invite"), self.invitation, 4),
+            (say("setup.players"), self.seats, 3),
+            (say("setup.game"), Scroll(Column(self._card, self.door, None)), 3),
+        )
+
+    def _update(self) -> Update:
+        assert self._session.update is not None
+        return self._session.update
+
+    def _is_ready(self) -> bool:
+        update = self._update()
+        return all(update.room.seats[seat.position].ready for seat in update.mine)
+
+    def _refresh(self) -> None:
+        update = self._update()
+        if update.game is not None:
+            return
+        room, ready = update.room, self._is_ready()
+        self.game = game_name(room.options.settings)
+        self.title.setText(room.name)
+        waiting = "lobby.all_set" if update.controls else "lobby.host_starts"
+        self.standing.setText(render(room.problem, update.names) if room.problem else say(waiting))
+        self.ready.setVisible(bool(update.mine) and not moderates(update))
+        self.ready.setText(say("lobby.not_ready" if ready else "lobby.ready"))
+        self.ready.set_kind("normal" if ready else "primary")
+        self.start.setVisible(update.controls)
+        self._by_hand.setVisible(moderates(update) and self.game == "wolves")
+        for button in (self.start, self._by_hand):
+            button.setEnabled(room.problem is None)
+        if room.notices and room.notices[-1:] != self._heard:
+            self._heard = room.notices[-1:]
+            toast(self, render(room.notices[-1].fact))
+
+    def _switch_ready(self) -> None:
+        self._session.send(Ready(not self._is_ready()))
+
+    def _start(self, roles: tuple[str, ...] | None = None) -> None:
+        self._session.send(Start(roles))
+
+    def _deal_by_hand(self) -> None:
+        settings = self._update().room.options.settings
+        if isinstance(settings, WolvesSettings):
+            DealSheet(self, self._session.names, settings, self._start)

@@ -1,0 +1,112 @@
+"""Who has joined, in seat order."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtWidgets import QWidget
+
+from app.games.facts import isolate
+from app.games.shapes import game_name
+from app.room.messages import Update
+from app.room.options import BotLevel
+from app.room.requests import AddBot, Join, Leave
+from app.room.views import SeatView
+from resources.words import say
+from ui.desktop.kit.art import Picture
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.choices import Field
+from ui.desktop.kit.layouts import Column, Flow, clear
+from ui.desktop.kit.panels import Panel, Scroll
+from ui.desktop.kit.sheets import confirm
+from ui.desktop.kit.text import Label
+from ui.desktop.lobby.seat_sheet import SeatSheet
+from ui.desktop.session import Session
+from ui.desktop.setup.guest_row import level_choice
+from ui.desktop.setup.outlook import FEWEST
+from ui.desktop.setup.seat_row import EmptySeat, SeatRow
+
+
+def moderates(update: Update) -> bool:
+    return update.controls and update.room.mode != "lan"
+
+
+class SeatsPanel(Panel):
+    def __init__(self, session: Session, *, display: bool = False) -> None:
+        self._count = Label("", "caption", "accent")
+        super().__init__(self._count, margin=12, gap=6)
+        self._session, self._display = session, display
+        self._shown: object = None
+        self._rows = Column(gap=4)
+        self._sit = Button("", lambda: SeatSheet(self, session), icon="person")
+        self._name = Field(say("lobby.no_device"))
+        self._name.returnPressed.connect(self._seat_by_name)
+        self._add_bot = Button(say("lobby.add_bot"), self._seat_bot, icon="plus")
+        self._level = level_choice("strong", say("lobby.bot_level"))
+        self.body.add(Scroll(Column(self._rows, None)), 1)
+        self.body.add(self._name)
+        self.body.add(self._sit)
+        self.body.add(Flow(self._add_bot, self._level, gap=4))
+        session.updated.connect(self.refresh)
+
+    def refresh(self) -> None:
+        update = self._session.update
+        if update is None:
+            return
+        room, game = update.room, game_name(update.room.options.settings)
+        self._count.setText(say("lobby.seated", count=len(room.seats), most=room.capacity))
+        self._sit.setText(say("lobby.sit.another" if update.mine else "lobby.sit"))
+        self._sit.set_kind("normal" if update.mine else "primary")
+        self._sit.setVisible(not self._display and not moderates(update))
+        self._name.setVisible(moderates(update) and game == "wolves")
+        self._add_bot.setVisible(update.controls)
+        self._level.setVisible(update.controls)
+        shown = room.seats, update.mine, update.controls, game
+        if shown != self._shown:
+            self._shown = shown
+            self._list(update, FEWEST[game])
+
+    def _list(self, update: Update, fewest: int) -> None:
+        clear(self._rows)
+        mine = {seat.id for seat in update.mine}
+        for seat in update.room.seats:
+            self._rows.add(self._row(seat, seat.id in mine, update.controls))
+        for _ in range(fewest - len(update.room.seats)):
+            self._rows.add(EmptySeat(say("setup.empty_seat")))
+
+    def _row(self, seat: SeatView, mine: bool, controls: bool) -> SeatRow:
+        icon, tone, state = _standing(seat)
+        trailing: list[QWidget] = [Picture(f"icons/{icon}", 20, 20, tone)]
+        if mine or controls:
+            words, remove = say("setup.remove", name=seat.name), partial(self._remove, seat, mine)
+            trailing.append(Button(words, remove, "quiet", icon="close", icon_only=True))
+        where = f"setup.level.{seat.level}" if seat.level else f"lobby.kind.{seat.kind}"
+        notes = [state, *(["lobby.host"] if seat.host else []), "lobby.here" if mine else where]
+        row = SeatRow(seat.look, seat.name, *trailing, note=" · ".join(map(say, notes)))
+        row.avatar.set_seat(seat.look, faded=not seat.connected)
+        return row
+
+    def _remove(self, seat: SeatView, mine: bool) -> None:
+        remove = partial(self._session.send, Leave(seat.id))
+        if mine or seat.level:
+            remove()
+        else:
+            words = say("setup.remove", name=isolate(seat.name))
+            confirm(self, words, say("lobby.remove.text"), say("lobby.remove"), remove, "danger")
+
+    def _seat_bot(self) -> None:
+        self._session.send(AddBot(cast(BotLevel, self._level.value)))
+
+    def _seat_by_name(self) -> None:
+        self._session.send(Join(self._name.text()), self._seated)
+
+    def _seated(self, refusal: object) -> None:
+        if refusal is None:
+            self._name.clear()
+
+
+def _standing(seat: SeatView) -> tuple[str, str, str]:
+    if not seat.connected:
+        return "warning", "bad", "lobby.away"
+    return (
+        ("check", "good", "lobby.is_ready") if seat.ready else ("clock", "muted", "lobby.unready")
+    )

@@ -1,0 +1,90 @@
+"""The one window. It holds one screen at a time, and the keys that work on all of them.
+
+Only the home screen is imported before the first paint; the rest comes with `routes`.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+
+from resources.words import say
+from ui.desktop.home.screen import HomeScreen
+from ui.desktop.kit.layouts import Column
+from ui.desktop.kit.panels import Backdrop
+from ui.desktop.kit.slot import Slot
+from ui.desktop.kit.theme import SMALLEST_WINDOW, theme
+
+if TYPE_CHECKING:
+    from ui.desktop.routes import Routes
+
+_TIGHTEST = QSize(880, 540)
+
+
+class Window(Backdrop):
+    def __init__(self) -> None:
+        super().__init__()
+        self._may_close = False
+        self.slot = Slot()
+        self.setLayout(Column(self.slot))
+        self.setWindowTitle(say("home.title"))
+        self.setMinimumSize(_TIGHTEST)
+        self.resize((self.screen().availableSize() * 0.8).expandedTo(SMALLEST_WINDOW))
+        theme().fit(self.size())
+        QShortcut(QKeySequence("F1"), self, lambda: self.routes.toggle_rules(), autoRepeat=False)
+        QShortcut(QKeySequence("Ctrl+,"), self, lambda: self.routes.preferences())
+        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen, autoRepeat=False)
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
+        self.go_home()
+
+    @cached_property
+    def routes(self) -> "Routes":
+        from ui.desktop.routes import Routes
+
+        return Routes(self)
+
+    def go_home(self) -> None:
+        home = HomeScreen()
+        home.chosen.connect(lambda entry: self.routes.follow(entry))
+        self.slot.hold(home)
+
+    def open_target(self, target: str) -> None:
+        """A link, a code, a saved game or a script."""
+        self.routes.open_target(target)
+
+    def warm_up(self) -> None:
+        """Loads the rules while the home screen is being read, so that a first press is quick."""
+        from ui.desktop.background import in_background
+
+        def load() -> None:
+            import app.local_link  # noqa: F401
+
+        in_background(self, load, lambda _: self.routes)
+
+    def report(self, error: BaseException) -> None:
+        from ui.desktop.faults import report
+
+        report(self, error)
+
+    def shut_down(self) -> None:
+        """Ends any room, without asking."""
+        if "routes" in vars(self):
+            self.routes.drop_room()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and "routes" in vars(self) and self.routes.leaving_takes_time():
+            event.ignore()
+            self.routes.leave(self._close_now)
+        else:
+            self.shut_down()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme().fit(event.size())
+
+    def _close_now(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
