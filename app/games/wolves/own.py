@@ -14,7 +14,7 @@ def own(state: State, seat: int) -> WolvesOwn:
     alive, role = seat in state.alive, state.roles[seat]
     in_pack = alive and state.is_wolf(seat)
     pack = state.pack() if in_pack else state.last_pack.get(seat, ())
-    proposals = tuple(sorted(state.proposals.items())) if in_pack else ()
+    proposals = tuple(state.proposals.items()) if in_pack else ()
     tonight = tuple(order for order in state.orders if _sees(state, seat, order))
     return WolvesOwn(
         seat=seat,

@@ -98,6 +98,7 @@ class WolvesOwn(Own, frozen=True, kw_only=True, tag="wolves"):
     """`pack` pairs each wolf with a role, and `proposals` with the name he gave at dawn.
 
     `orders` are the seat's own on past nights; `tonight` are those standing, the pack's too.
+    All are oldest first.
     """
 
     pack: tuple[tuple[int, str], ...]

@@ -16,7 +16,10 @@ def test_a_played_game_exports_as_a_script_with_the_same_result(seed):
     for upto in (len(moves) // 2, len(moves)):
         written = json.dumps(export_script(setup, cast.names, moves[:upto], luck.fresh))
         replayed = play_script(json.loads(written), seed=99)
-        assert replayed.result() == DIALECT.result(states[upto], cast)
+        expected = DIALECT.result(states[upto], cast)
+        if expected["phase"] in ("deal", "dawn"):  # a script has no rounds
+            expected["phase"] = "day"
+        assert replayed.result() == expected
 
 
 def test_a_list_of_hours_is_used_in_order():

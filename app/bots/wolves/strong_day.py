@@ -1,0 +1,52 @@
+"""Whom the strong bot votes for."""
+
+from app.bots.wolves.mind import Mind
+from app.games.wolves.roles import POWERS
+
+_WAGON = 0.035
+_LOYALTY_TO_OWN_VOTE = 0.04
+_WHIM = 0.04
+_SAVING_ONESELF = 0.15
+_DOOMED = 0.6
+
+
+def vote(mind: Mind) -> int:
+    worth = {"town": _to_the_town, "wolves": _to_a_wolf, "virus": _to_the_virus}[mind.own.side]
+    wagon = _WAGON + _SAVING_ONESELF * mind.is_on_the_block(mind.own.seat)
+
+    def appeal(seat: int) -> float:
+        kept = _LOYALTY_TO_OWN_VOTE * (seat == mind.vote)
+        return worth(mind, seat) + wagon * mind.tally[seat] + kept
+
+    return mind.best(mind.others, appeal, _WHIM)
+
+
+def wolves_are_close(mind: Mind) -> bool:
+    """Whether one more wrong lynch, and the night after it, could give the wolves the game."""
+    return 2 * round(mind.wolves_left) >= len(mind.board.alive) - 2
+
+
+def _to_the_town(mind: Mind, seat: int) -> float:
+    return mind.belief.wolf[seat] + mind.belief.virus[seat]
+
+
+def _to_a_wolf(mind: Mind, seat: int) -> float:
+    """Goes where the table leans, and gives up a packmate whom nothing can save."""
+    if seat in mind.pack:
+        doomed = mind.table.wolf[seat] > _DOOMED and mind.is_on_the_block(seat)
+        return mind.table.wolf[seat] if doomed and not wolves_are_close(mind) else -9
+    with_the_pack = sum(
+        cast.target == seat and cast.voter in mind.pack and cast.voter != mind.own.seat
+        for cast in mind.board.votes
+    )
+    return (
+        mind.table.foe(seat)
+        + 0.5 * mind.belief.virus[seat]
+        + 0.1 * (mind.roles.get(seat) in POWERS)
+        + (0.5 if wolves_are_close(mind) else 0.05) * with_the_pack
+    )
+
+
+def _to_the_virus(mind: Mind, seat: int) -> float:
+    """It needs the wolves gone as much as the Town does, and looks like Town for saying so."""
+    return mind.belief.wolf[seat] + mind.table.virus[seat]
