@@ -13,7 +13,7 @@ Badges = Mapping[int, tuple[Badge, ...]]
 
 
 class GameBoard(QWidget):
-    """The table with all that lies on it. `ledger`, the record of votes, is the caller's to place."""
+    """The table with all that lies on it. The caller places `ledger`, the record of votes."""
 
     table: Table
     ledger: QWidget

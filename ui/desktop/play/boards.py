@@ -2,6 +2,7 @@
 
 from app.games.council.view_types import CouncilBoard
 from app.games.shapes import AnyBoard
+from app.games.wolves.roles import POWERS
 from app.games.wolves.view_types import WolvesBoard
 from resources.words import say
 from ui.desktop.council.board import CouncilTable
@@ -41,3 +42,10 @@ def moments_between(before: AnyBoard, after: AnyBoard, people: People) -> list[M
     if isinstance(before, WolvesBoard) and isinstance(after, WolvesBoard):
         return wolves_moments(before, after, people)
     return []
+
+
+def claimable_roles(board: AnyBoard) -> list[str]:
+    """Each role that could be at this table, once."""
+    listed = roles_at(board)
+    drawn = (*POWERS, "tribesman") if "random" in listed else ()
+    return [role for role in dict.fromkeys((*listed, *drawn)) if role != "random"]

@@ -20,7 +20,7 @@ _LETTERS_A_SECOND = 30
 
 @dataclass(frozen=True)
 class Moment:
-    """`title` gives nothing away; `outcome` and `lines` wait for the cards. `icon` is for no cards."""
+    """`title` gives nothing away; `outcome` and `lines` wait for the cards."""
 
     title: str
     outcome: str
@@ -29,6 +29,7 @@ class Moment:
     cards: tuple[Shown, ...] = ()
     together: bool = False
     icon: str = ""
+    """Drawn where there are no cards."""
 
 
 class Reveal(QWidget):

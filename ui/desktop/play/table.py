@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from resources.words import say
 from ui.desktop.kit.layouts import discard
-from ui.desktop.kit.text import smooth_painter
-from ui.desktop.kit.theme import colour, mix, px, seat_colour, text_px, theme
+from ui.desktop.kit.text import CENTRE, draw_text, smooth_painter
+from ui.desktop.kit.theme import colour, font, mix, px, seat_colour, text_px, theme
 from ui.desktop.play.people import People
 from ui.desktop.play.ring import outline, seat_places
 from ui.desktop.play.token import TURNS, Marks, Token
@@ -34,6 +34,7 @@ class Table(QWidget):
         super().__init__()
         self.tokens: list[Token] = []
         self._centre, self._discreet = centre, discreet
+        self._figure = 0
         self._arrows: Sequence[tuple[int, int]] = ()
         self.setAccessibleName(say("play.table"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -56,6 +57,14 @@ class Table(QWidget):
         """Each goes from one seat to another."""
         if arrows != self._arrows:
             self._arrows = arrows
+            self.update()
+
+    def show_figure(self, figure: int) -> None:
+        """A countdown in the middle, large enough for the whole table. 0 is none."""
+        if figure != self._figure:
+            self._figure = figure
+            if self._centre is not None:
+                self._centre.setVisible(not figure)
             self.update()
 
     def focus_first(self) -> None:
@@ -87,6 +96,10 @@ class Table(QWidget):
             return
         with smooth_painter(self) as painter:
             self._draw_top(painter)
+            if self._figure:
+                face = font("display")
+                face.setPixelSize(self._room().height() // 3)
+                draw_text(painter, self.rect(), str(self._figure), face, "accent", CENTRE)
             for source, target in self._arrows:
                 if source != target:
                     self._draw_arrow(painter, self.tokens[source], self.tokens[target])

@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 
 class Transcript(QTextBrowser):
-    """Writes only the lines that are new. With `follow` it stays at the end unless scrolled away."""
+    """Writes only the lines that are new. With `follow` it keeps to the end."""
 
     def __init__(self, name: str, empty: str = "", *, follow: bool = True) -> None:
         super().__init__()

@@ -1,0 +1,118 @@
+"""The outside of the curtain. It names who is next, and shows nothing private."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QLinearGradient, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from app.games.facts import Fact, isolate, render
+from resources.words import say
+from ui.desktop.kit.avatar import Avatar
+from ui.desktop.kit.buttons import Button, draw_box
+from ui.desktop.kit.choices import PinField
+from ui.desktop.kit.layouts import Column, Flow, Row
+from ui.desktop.kit.panels import Scroll, holder
+from ui.desktop.kit.text import CENTRE, Label, smooth_painter
+from ui.desktop.kit.theme import colour, mix, px
+from ui.desktop.play.people import People, Person
+from ui.desktop.play.table import Table
+
+_FOLDS = 6
+
+
+class Drapes(QWidget):
+    """A stage with a drape drawn back on either side."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, frame = QRectF(self.rect()), QPainterPath()
+        frame.addRoundedRect(whole.adjusted(1, 1, -1, -1), px(12), px(12))
+        dark, lit = colour("sunken"), mix(colour("table"), colour("border"), 0.3)
+        with smooth_painter(self) as painter:
+            painter.fillPath(frame, colour("surface"))
+            painter.setClipPath(frame)
+            for _side in range(2):
+                for fold in range(_FOLDS, 0, -1):
+                    path, reach = self._fold(fold / _FOLDS)
+                    cloth = QLinearGradient(reach * (1 - 1.4 / fold), 0, reach, 0)
+                    cloth.setColorAt(0, dark)
+                    cloth.setColorAt(1, lit)
+                    painter.setBrush(cloth)
+                    painter.setPen(QPen(colour("table_edge" if fold == _FOLDS else "line"), px(2)))
+                    painter.drawPath(path)
+                painter.translate(self.width(), 0)
+                painter.scale(-1, 1)
+            painter.setClipping(False)
+            draw_box(painter, whole, None, colour("table_edge"), px(12))
+
+    def _fold(self, share: float) -> tuple[QPainterPath, float]:
+        reach, height = self.width() * 0.2 * share, self.height()
+        path = QPainterPath(QPointF(-5, -5))
+        path.lineTo(reach, -5)
+        path.quadTo(reach * 0.9, height * 0.45, reach * 0.3, height * 0.66)
+        path.quadTo(reach * 0.5, height * 0.8, reach * 0.52, height + 5)
+        path.lineTo(-5, height + 5)
+        return path, reach
+
+
+class Cover(Drapes):
+    """`claimed` carries the PIN, where the seat is `guarded`."""
+
+    claimed = Signal(str)
+
+    def __init__(self, person: Person, guarded: bool, on_back: Callable[[], object]) -> None:
+        super().__init__()
+        name = isolate(person.name)
+        self.button = Button(say("curtain.i_am", name=name), self._claim, "primary", large=True)
+        self.pin = PinField(say("curtain.pin")) if guarded else None
+        self.problem = Label("", "body", "bad", align=CENTRE)
+        middle = Column(
+            None,
+            Label(say("curtain.pass_to"), "caption", "muted", align=CENTRE),
+            Row(None, Avatar(person.look, 124), None),
+            Label(person.name, "display" if len(person.name) < 13 else "title", align=CENTRE),
+            Label(say("curtain.look_away"), "body", "muted", align=CENTRE),
+            gap=10,
+        )
+        if self.pin is not None:
+            self.pin.setAlignment(CENTRE)
+            self.pin.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            self.pin.returnPressed.connect(self._claim)
+            middle.add(Row(None, self.pin, None))
+        middle.add(self.problem)
+        middle.add(Flow(self.button, centred=True))
+        middle.add(Flow(Button(say("curtain.back"), on_back, "quiet"), centred=True))
+        middle.add(None)
+        row = Row(None, margin=8)
+        row.add(Scroll(middle), 4)
+        row.add(None)
+        self.setLayout(row)
+        self.setFocusProxy(self.pin or self.button)
+
+    def refuse(self, why: Fact) -> None:
+        self.problem.setText(render(why))
+
+    def _claim(self) -> None:
+        pin = ""
+        if self.pin is not None:
+            if not self.pin.hasAcceptableInput():
+                self.problem.setText(say("curtain.pin_needed"))
+                self.pin.setFocus(Qt.FocusReason.OtherFocusReason)
+                return
+            pin = self.pin.text()
+            self.pin.setText("")  # unlike clear(), this leaves nothing to undo
+        self.claimed.emit(pin)
+
+
+class WhoLooks(QWidget):
+    """Asks which of a shared device's players wants to see their role again."""
+
+    def __init__(self, people: People, mine: Sequence[int], on_back: Callable[[], object]) -> None:
+        super().__init__()
+        ask = Label(say("curtain.who_looks"), "heading", align=CENTRE)
+        told = Label(say("curtain.table_is_told"), "small", "muted", align=CENTRE)
+        self.table = Table(holder(Column(None, ask, told, None)))
+        self.table.seat(people)
+        self.table.offer(mine)
+        self.setLayout(Column(self.table, Row(None, Button(say("curtain.back"), on_back), None)))
+        self.setFocusProxy(self.table.tokens[mine[0]])

@@ -1,0 +1,205 @@
+"""Passes the device from one private screen to the next.
+
+A secret exists only inside a `PrivatePage`, and hiding it means discarding that page.
+"""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from app.games.facts import Fact
+from app.games.prompt import Answer
+from app.room.requests import Open
+from resources.words import say
+from ui.desktop.curtain.cover import Cover, WhoLooks
+from ui.desktop.curtain.gate import Gate
+from ui.desktop.curtain.private import PrivatePage
+from ui.desktop.kit.layouts import Column, discard
+from ui.desktop.kit.sheets import toast
+from ui.desktop.play.people import people_in
+from ui.desktop.play.public import game_of
+from ui.desktop.play.seats import Held, Turn, held_in, secret_turns, turns_in
+from ui.desktop.play.tempo import Tempo
+from ui.desktop.session import Session
+
+
+class Curtain(QWidget):
+    """`page` is None while the board is to be shown. `changed` comes with each new page."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session, tempo: Tempo, gate: Gate) -> None:
+        super().__init__()
+        self.page: Cover | WhoLooks | PrivatePage | None = None
+        self.held: Held | None = None
+        self.turn: Turn | None = None
+        self.opening: str | None = None
+        self._session, self._tempo, self._gate = session, tempo, gate
+        self._stage = ""
+        self._sent: set[str] = set()
+        self._column = Column()
+        self.setLayout(self._column)
+        self._idle = QTimer(self, singleShot=True)
+        self._idle.timeout.connect(self.conceal)
+        gate.stirred.connect(self._stay_awake)
+        gate.left.connect(self.conceal)
+        session.status_changed.connect(self._on_status)
+
+    @property
+    def shared(self) -> bool:
+        return len(game_of(self._session)[0].mine) > 1
+
+    def waiting(self) -> list[Turn]:
+        """The secret turns for which the device has yet to go round."""
+        turns = secret_turns(game_of(self._session)[0])
+        return [turn for turn in turns if turn.id not in self._sent]
+
+    def pass_on(self) -> None:
+        """To the next player who is awaited, or back to the board."""
+        if waiting := self.waiting():
+            self._offer(waiting[0].held, waiting[0])
+        else:
+            self.close_up()
+
+    def look_again(self) -> None:
+        update, _ = game_of(self._session)
+        if isinstance(self.page, PrivatePage):
+            self.page.card.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        elif self.shared:
+            self.held = self.turn = None
+            mine = [seat.position for seat in update.mine]
+            page = WhoLooks(people_in(update.room), mine, self.close_up)
+            page.table.touched.connect(self._on_looker)
+            self._show(page)
+        elif update.mine:
+            self._offer(held_in(update)[0], None)
+
+    def conceal(self) -> None:
+        self.opening = None
+        if not isinstance(self.page, PrivatePage):
+            return
+        if self.shared and self.held is not None and self.turn is not None:
+            self._offer(self.held, self.turn)
+        else:
+            self.close_up()
+
+    def close_up(self) -> None:
+        self.held = self.turn = None
+        self._show(None)
+
+    def follow(self) -> None:
+        """Moves on when the game has, as when a timer runs out."""
+        update, board = game_of(self._session)
+        if self.page is None:
+            return
+        mine = {seat.id for seat in update.mine}
+        if board.stage != self._stage or (self.held and self.held.seat.id not in mine):
+            self.close_up()
+        elif self.turn and self.turn.prompt.awaited and not self._still_awaited(self.turn):
+            toast(self, say("curtain.out_of_time"))
+            self.pass_on()
+        elif isinstance(self.page, PrivatePage):
+            self.page.follow(update)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
+            event.ignore()
+        elif isinstance(self.page, PrivatePage):
+            self.conceal()
+        else:
+            self.close_up()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.conceal()
+
+    def _still_awaited(self, turn: Turn) -> bool:
+        return any(each.id == turn.id for each in self.waiting())
+
+    def _offer(self, held: Held, turn: Turn | None) -> None:
+        self.held, self.turn = held, turn
+        if not self.shared and not held.seat.guarded:
+            self._open()
+            return
+        cover = Cover(held.person, held.seat.guarded, self.close_up)
+        cover.claimed.connect(self._ask_room)
+        self._show(cover)
+
+    def _on_looker(self, position: int) -> None:
+        held = held_in(game_of(self._session)[0])
+        self._offer(next(each for each in held if each.seat.position == position), None)
+
+    def _ask_room(self, pin: str) -> None:
+        """The room checks the PIN, starts the timer, and tells the table of a second look."""
+        if self.held is None or self.opening:
+            return
+        request = Open(self.held.seat.id, pin, again=self.turn is None)
+        self.opening = request.id
+        self._session.send(request, lambda why: self._on_opened(request.id, why), quiet=True)
+
+    def _on_opened(self, request: str, refusal: Fact | None) -> None:
+        if request != self.opening or not isValid(self):
+            return
+        self.opening = None
+        if refusal is None:
+            self._open()
+        elif isinstance(self.page, Cover):
+            self.page.refuse(refusal)
+
+    def _open(self) -> None:
+        if self.held is None or self._session.status.state != "connected":
+            toast(self, say("curtain.not_connected"))
+            return
+        # A team vote is public in a moment, so its speed tells nothing.
+        hurried = self.turn is None or self.turn.prompt.kind == "vote"
+        page = PrivatePage(self._session, self.held, self.turn, 0 if hurried else self._tempo.least)
+        page.answered.connect(self._on_answer)
+        page.hide_requested.connect(self.conceal)
+        page.change_requested.connect(self._change_picks)
+        self._show(page)
+        page.take_focus()
+        self._stay_awake()
+
+    def _change_picks(self) -> None:
+        turns = turns_in(game_of(self._session)[0])
+        seat = self.held.seat.id if self.held else None
+        self.turn = next((turn for turn in turns if turn.held.seat.id == seat), None)
+        self._open()
+
+    def _on_answer(self, answer: Answer) -> None:
+        turn = self.turn
+        if turn is None:
+            self.close_up()
+            return
+        self._sent.add(turn.id)
+        self._session.send(turn.act(answer), lambda why: self._on_sent(turn.id, why))
+        self.pass_on()
+
+    def _on_sent(self, prompt: str, refusal: Fact | None) -> None:
+        self._sent.discard(prompt)
+        if refusal is not None and isValid(self):
+            self.changed.emit()
+
+    def _show(self, page: Cover | WhoLooks | PrivatePage | None) -> None:
+        before, self.page, self.opening = self.page, page, None
+        self._idle.stop()
+        if before is None and page is None:
+            return
+        if before is not None:
+            discard(before)
+        if page is not None:
+            self._stage = game_of(self._session)[1].stage
+            self._column.add(page)
+            page.show()
+        self._gate.settle()
+        self.changed.emit()
+        if page is not None:
+            page.setFocus(Qt.FocusReason.MouseFocusReason)
+
+    def _stay_awake(self) -> None:
+        if isinstance(self.page, PrivatePage):
+            self._idle.start(round(self._tempo.idle * 1000))
+
+    def _on_status(self) -> None:
+        if self._session.status.state != "connected":
+            self.conceal()

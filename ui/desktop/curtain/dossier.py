@@ -1,0 +1,67 @@
+"""The card that shows a role only while it is held, and the words that come with it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from app.games.facts import render
+from app.games.shapes import AnyOwn
+from resources.words import say
+from ui.desktop.kit.buttons import Pressable, draw_focus
+from ui.desktop.kit.text import smooth_painter
+from ui.desktop.kit.theme import px
+from ui.desktop.play.cards import BACK, card_in, draw_card, role_name
+from ui.desktop.play.transcript import Line
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class HoldCard(Pressable):
+    """`pressed` and `released` follow a finger, the mouse, Space or Enter."""
+
+    def __init__(self) -> None:
+        super().__init__(say("curtain.hold"))
+        self.art = BACK
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_role(self, role: str | None) -> None:
+        self.art = f"roles/{role}" if role else BACK
+        self.repaint()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(100), px(140))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(_as_space(event))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        super().keyReleaseEvent(_as_space(event))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        card = card_in(QRectF(self.rect()).adjusted(px(4), px(4), -px(4), -px(4)))
+        with smooth_painter(self) as painter:
+            draw_card(painter, card, self.art)
+            if self.shows_focus():
+                draw_focus(painter, card.adjusted(-px(4), -px(4), px(4), px(4)), px(14))
+
+
+def _as_space(event: QKeyEvent) -> QKeyEvent:
+    if event.key() not in _ENTER:
+        return event
+    return QKeyEvent(event.type(), Qt.Key.Key_Space, event.modifiers(), "", event.isAutoRepeat())
+
+
+def dossier_lines(own: AnyOwn, names: Sequence[str]) -> list[Line]:
+    """No line has a side's colour. The latest notes come first, in case not all fit."""
+    side = say(f"common.side.{own.side}")
+    lines = [
+        Line(role_name(own.role), "title"),
+        Line(say("curtain.side", side=side, motto=say(f"role.{own.role}.motto")), "body", "muted"),
+        Line(say("curtain.knows"), "caption", "accent"),
+        *(Line(render(told, names)) for told in (*own.knows, *reversed(own.notes))),
+        Line(say("curtain.help"), "caption", "accent"),
+        Line(say(f"role.{own.role}.help"), "body", "muted"),
+    ]
+    return lines

@@ -1,0 +1,172 @@
+"""One seat's private screen. Its layout depends on the phase, never on the role."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from app.games.facts import render
+from app.games.shapes import game_name
+from app.room.messages import Update
+from resources.words import say
+from ui.desktop.curtain.chooser import Chooser
+from ui.desktop.curtain.dossier import HoldCard, dossier_lines
+from ui.desktop.curtain.slip import Slip
+from ui.desktop.kit.art import Picture
+from ui.desktop.kit.avatar import Avatar
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Column, Flow, Row
+from ui.desktop.kit.panels import Panel, Scroll, holder
+from ui.desktop.kit.text import CENTRE, Label
+from ui.desktop.play.boards import board_for
+from ui.desktop.play.chat import PrivateChat
+from ui.desktop.play.people import people_in
+from ui.desktop.play.public import game_of
+from ui.desktop.play.seats import Held, Turn, held_in
+from ui.desktop.play.side import SideColumn
+from ui.desktop.play.tempo import Wait
+from ui.desktop.play.transcript import Line
+from ui.desktop.session import Session
+
+_MUST_BE_READ = ("deal", "finding")
+
+
+class PrivatePage(QWidget):
+    """Without a `turn` it is a look at the role. It cannot be finished in under `least` seconds."""
+
+    answered = Signal(object)
+    hide_requested = Signal()
+    change_requested = Signal()
+
+    def __init__(self, session: Session, held: Held, turn: Turn | None, least: float) -> None:
+        super().__init__()
+        self.held, self.turn, self._session = held, turn, session
+        self.unread = turn is not None and turn.prompt.kind in _MUST_BE_READ
+        self._wait = Wait(self, least)
+        self._wait.ticked.connect(self._show_buttons)
+        update, board = game_of(session)
+        self.card, self.dossier = HoldCard(), Slip()
+        self.notes: Slip | None = None
+        self.card.pressed.connect(self._show_role)
+        self.card.released.connect(self._hide_role)
+        self._board = board_for(board, discreet=True)
+        self.chooser = None
+        if turn is not None and turn.prompt.questions:
+            self.chooser = Chooser(turn.prompt, self._board, update)
+            self.chooser.changed.connect(self._show_buttons)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self._task(update))
+        self._stack.addWidget(self.dossier)
+        row = Row(self._card_column(), gap=12)
+        row.add(self._stack, 1)
+        column = Column(gap=8)
+        column.add(row, 1)
+        column.add(self._footer())
+        self.setLayout(column)
+        self.follow(update)
+
+    def follow(self, update: Update) -> None:
+        """Shows what has changed, such as a packmate's proposal, and keeps the picks."""
+        assert update.game is not None
+        self.held = next(held for held in held_in(update) if held.seat.id == self.held.seat.id)
+        self._board.show_board(update.game.board, people_in(update.room))
+        if self.notes is not None:
+            lines = [Line(render(told, update.names), "small") for told in self.held.own.now]
+            self.notes.show_lines([Line(say("curtain.notes"), "caption", "accent"), *lines])
+        self._show_buttons()
+
+    def take_focus(self) -> None:
+        if self.chooser is None or self.unread:
+            self.card.setFocus(Qt.FocusReason.MouseFocusReason)
+        else:
+            self.chooser.take_focus()
+
+    def _card_column(self) -> QWidget:
+        person = self.held.person
+        who = Row(None, Avatar(person.look, 30), Label(person.name, "large", wrap=False), None)
+        column = Column(who, gap=4)
+        column.add(self.card, 1)
+        column.add(Label(say("curtain.hold"), "strong", "accent", align=CENTRE))
+        side = SideColumn(150 if self.chooser else 290)
+        side.setLayout(column)
+        return side
+
+    def _task(self, update: Update) -> QWidget:
+        """A turn's questions or a word of guidance, beside what the seat may need for them."""
+        row = Row(gap=12)
+        row.add(Scroll(self.chooser or self._guidance()), 1)
+        if self.chooser is None and self.turn is not None:
+            return holder(row)
+        column, side = Column(), SideColumn(240)
+        wolves = game_name(update.room.options.settings) == "wolves"
+        if wolves or self.turn is None:
+            self.notes = Slip()
+            column.add(self.notes, 1)
+        # On one shared laptop nobody types in private, since the table would hear it.
+        types = wolves and update.room.networked
+        below = PrivateChat(self._session, self.held.seat.id) if types else self._board.ledger
+        column.add(Panel(below, margin=8), 1)
+        side.setLayout(column)
+        row.add(side)
+        return holder(row)
+
+    def _guidance(self) -> QWidget:
+        kind = self.turn.prompt.kind if self.turn else "look"
+        return Panel(
+            None,
+            Row(None, Picture("icons/eye-off", 56, 56, "accent"), None),
+            Label(say("curtain.never_show"), "title", align=CENTRE),
+            Label(say(f"curtain.guide.{kind}"), "body", "muted", align=CENTRE),
+            None,
+            gap=12,
+            margin=20,
+        )
+
+    def _footer(self) -> Row:
+        self.confirm = Button("", self._confirm, "primary")
+        self.previous = Button(say("kit.back"), self._go_back)
+        self.change = Button(say("curtain.change"), self.change_requested.emit)
+        hide = Button(say("curtain.hide"), self.hide_requested.emit, "quiet", icon="eye-off")
+        warning = Label(say("curtain.never_show") if self.chooser else "", "strong", "warning")
+        row = Row()
+        row.add(warning, 1)
+        row.add(Flow(hide, self.change, self.previous, self.confirm))
+        return row
+
+    def _show_role(self) -> None:
+        own = self.held.own
+        self.dossier.show_lines(dossier_lines(own, self._session.names))
+        self.card.show_role(own.role)
+        self._stack.setCurrentIndex(1)
+
+    def _hide_role(self) -> None:
+        self.dossier.show_lines(())
+        self.card.show_role(None)
+        self._stack.setCurrentIndex(0)
+        self.unread = False
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        chooser, prompt = self.chooser, self.held.own.prompt
+        last = chooser is None or chooser.is_last
+        waiting = self._wait.left if last else 0
+        if self.unread:
+            self.confirm.setText(say("curtain.read_first"))
+        elif waiting:
+            self.confirm.setText(say("curtain.confirm_in", seconds=waiting))
+        else:
+            self.confirm.setText(say("curtain.confirm" if self.turn else "curtain.done"))
+        picked = chooser is None or chooser.pick is not None
+        self.confirm.setEnabled(picked and not waiting and not self.unread)
+        self.previous.setVisible(chooser is not None and chooser.step > 0)
+        self.change.setVisible(self.turn is None and prompt is not None and prompt.secret)
+
+    def _go_back(self) -> None:
+        if self.chooser is not None:
+            self.chooser.take_focus()
+            self.chooser.go_back()
+
+    def _confirm(self) -> None:
+        if self.chooser is None or self.chooser.is_last:
+            self.answered.emit(self.chooser.answer() if self.chooser else ())
+        else:
+            self.chooser.take_focus()
+            self.chooser.go_on()

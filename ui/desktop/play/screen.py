@@ -1,0 +1,163 @@
+"""The screen on which a game is played, for a device with any number of seats, or none."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+
+from app.games.shapes import game_name
+from resources.words import say
+from ui.desktop.curtain.curtain import Curtain
+from ui.desktop.curtain.gate import Gate, is_typing
+from ui.desktop.curtain.private import PrivatePage
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Flow
+from ui.desktop.kit.panels import holder
+from ui.desktop.kit.sheets import Sheet
+from ui.desktop.narrator.narrator import Narrator
+from ui.desktop.play.desk import Desk
+from ui.desktop.play.motions import MotionStrip
+from ui.desktop.play.public import PublicBoard, game_of
+from ui.desktop.play.steps import Entry
+from ui.desktop.play.tools import Tools
+from ui.desktop.session import Session
+
+_TALKED_OVER_FIRST = ("vote", "identify")
+
+
+class PlayScreen(PublicBoard):
+    leave_requested = Signal()
+    rematch_requested = Signal()
+    rules_requested = Signal(str)
+    review_requested = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, read_only=False)
+        update, board = game_of(session)
+        self._dealt, self._passed = update.room.games_dealt, ""
+        self._in_view: object = None
+        self.gate = Gate(self, self.tempo)
+        self.curtain = Curtain(session, self.tempo, self.gate)
+        self.desk = Desk(session, self.tempo, self.curtain)
+        self.motions = MotionStrip(session, self.enter)
+        own_laptop = update.room.networked and bool(update.mine)
+        self.narrator = Narrator(session, self, speaks=not own_laptop)
+        self.tools = Tools(self, session, self.narrator, self.enter)
+        self.rematch = Button(say("play.rematch"), self.rematch_requested.emit, "primary")
+        self.review = Button(say("play.review"), self.review_requested.emit, icon="chart")
+        self.leave = Button(say("play.leave"), self.leave_requested.emit, icon="leave")
+        self._parting = holder(Flow(self.rematch, self.review, self.leave, centred=True))
+        self.header.tools.add(self.tools)
+        self.side.talk_row.add(self.tools.claim)
+        for part in (self.motions, self.desk, self._parting):
+            self.foot.add(part)
+        self.column.add(self.curtain, 1)
+        self._connect(game_name(board))
+        self._follow_game()
+
+    def conceal(self) -> None:
+        self.curtain.conceal()
+
+    def enter(self, entry: Entry) -> None:
+        """Brings the board forward, since an entry that may be taken back must be in view."""
+        self.skip_reveals()
+        self.curtain.close_up()
+        self.desk.enter(entry)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.gate.watch()
+        self._in_view = None
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.desk.isVisible():
+            self.desk.step.escape()
+        else:
+            event.ignore()
+
+    def _connect(self, game: str) -> None:
+        self.staged.connect(self._follow_game)
+        self.session.updated.connect(self._follow_game)
+        self.curtain.changed.connect(self._on_curtain)
+        self.desk.changed.connect(self._dress_table)
+        self.desk.replaced.connect(self._arrange)
+        self.board.table.touched.connect(self._on_touch)
+        self.tools.opening.connect(self.conceal)
+        self.tools.look_requested.connect(self._look_again)
+        self.tools.leave_requested.connect(self.leave_requested)
+        self.tools.rules_requested.connect(lambda: self.rules_requested.emit(game))
+
+    def _is_current(self) -> bool:
+        update = self.session.update
+        return bool(update and update.game and update.room.games_dealt == self._dealt)
+
+    def _follow_game(self) -> None:
+        if not self._is_current():
+            self.curtain.close_up()
+            return
+        update, board = game_of(self.session)
+        self.waits_for_press = self.curtain.shared
+        self.curtain.follow()
+        if self.reveal is not None:
+            self.curtain.close_up()
+        elif self.curtain.shared and self._passed != board.stage and self.curtain.page is None:
+            waiting = self.curtain.waiting()
+            if waiting and waiting[0].prompt.kind not in _TALKED_OVER_FIRST:
+                self._passed = board.stage
+                self.curtain.pass_on()
+        self.desk.follow()
+        self.motions.show_update(update)
+        self.tools.show_update(update, board)
+        self.rematch.setVisible(update.controls)
+        self._arrange()
+
+    def _on_curtain(self) -> None:
+        if self._is_current():
+            self.desk.follow()
+        self._arrange()
+
+    def _look_again(self) -> None:
+        self.skip_reveals()
+        self.curtain.look_again()
+
+    def _on_touch(self, seat: int) -> None:
+        self.desk.step.touch(seat)
+
+    def _dress_table(self) -> None:
+        step = self.desk.step
+        self.set_badges(step.badges)
+        self.board.table.offer(step.offered, step.picked)
+        self.board.table.show_figure(step.countdown)
+
+    def _arrange(self) -> None:
+        page, reveal = self.curtain.page, self.reveal
+        self.curtain.setVisible(page is not None)
+        self.body.setVisible(page is None)
+        self.desk.setVisible(reveal is None and self.ending is None)
+        self._parting.setVisible(reveal is None and self.ending is not None)
+        turning = reveal is not None and not reveal.is_told
+        self.narrator.hold(turning or isinstance(page, PrivatePage))
+        in_view = page or reveal or self.ending or self.desk.step
+        if in_view is not self._in_view:
+            self._in_view = in_view
+            self.gate.settle()
+            self._give_focus()
+
+    def _give_focus(self) -> None:
+        """Readies the keyboard for the next press, unless it is busy with something else."""
+        window = self.window()
+        if not self.isVisible() or window.findChild(Sheet) is not None:
+            return
+        quietly, page, step = Qt.FocusReason.MouseFocusReason, self.curtain.page, self.desk.step
+        if isinstance(page, PrivatePage):
+            page.take_focus()
+        elif page is not None:
+            page.setFocus(quietly)
+        elif is_typing() and self.side.chat.field.isVisible():
+            return
+        elif self.reveal is not None:
+            self.reveal.setFocus(quietly)
+        elif self.ending is not None:
+            self.review.setFocus(quietly)
+        elif step.offered:
+            self.board.table.focus_first()
+        else:
+            (step.main or self).setFocus(quietly)

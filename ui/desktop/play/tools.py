@@ -1,0 +1,121 @@
+"""The buttons at the top of a game, their keys, and the table's menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from app.games.shapes import AnyBoard
+from app.room.messages import Update
+from app.room.requests import Pause, Skip
+from resources.words import say
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Row
+from ui.desktop.kit.sheets import Sheet
+from ui.desktop.kit.text import Label
+from ui.desktop.narrator.narrator import MuteButton, Narrator
+from ui.desktop.play.claims import ClaimSheet, speakers
+from ui.desktop.play.motions import Motions
+from ui.desktop.play.public import game_of
+from ui.desktop.play.roles_sheet import show_roles
+from ui.desktop.play.steps import Entry
+from ui.desktop.session import Session
+
+
+def _tool(key: str, on_press: Callable[[], object], icon: str) -> Button:
+    return Button(say(key), on_press, "quiet", icon=icon, icon_only=True)
+
+
+class Tools(QWidget):
+    """`opening` comes before anything that covers the screen. The caller places `claim`."""
+
+    opening = Signal()
+    look_requested = Signal()
+    rules_requested = Signal()
+    leave_requested = Signal()
+
+    def __init__(
+        self, screen: QWidget, session: Session, narrator: Narrator, enter: Callable[[Entry], None]
+    ) -> None:
+        super().__init__(screen)
+        self._session, self._enter = session, enter
+        self._motions = Motions(self, session, enter)
+        self.pause = _tool("play.pause", self._pause, "pause")
+        self.skip = _tool("play.skip_to_dusk", self._skip, "skip")
+        self.look = _tool("play.my_role", self.look_requested.emit, "eye")
+        self.menu = _tool("play.menu", self._open_menu, "menu")
+        self.claim = Button(say("play.claim"), self._claim, "quiet", icon="chat")
+        rules = _tool("play.rules", self._open_rules, "book")
+        self.setLayout(
+            Row(self.pause, self.skip, self.look, rules, MuteButton(narrator), self.menu, gap=0)
+        )
+        for key, act in (
+            ("F2", self._on_look_key),
+            ("F3", self._roles),
+            ("F4", self._on_pause_key),
+        ):
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(act)
+
+    def show_update(self, update: Update, board: AnyBoard) -> None:
+        clock, playing = update.room.clock, board.ending is None
+        paused = clock.paused_at is not None
+        timed = paused or clock.seconds is not None or not update.mine
+        self.pause.setVisible(update.controls and playing and timed)
+        self.pause.setText(say("play.resume" if paused else "play.pause"))
+        self.pause.set_icon("play" if paused else "pause")
+        self.skip.setVisible(update.controls and board.phase == "day")
+        self.look.setVisible(bool(update.mine) and playing)
+        self.claim.setVisible(bool(speakers(update)) and playing)
+
+    def _covered(self) -> bool:
+        return self.window().findChild(Sheet) is not None
+
+    def _on_look_key(self) -> None:
+        if self.look.isVisible() and not self._covered():
+            self.look_requested.emit()
+
+    def _on_pause_key(self) -> None:
+        if self.pause.isVisible():
+            self._pause()
+
+    def _pause(self) -> None:
+        self._session.send(Pause(game_of(self._session)[0].room.clock.paused_at is None))
+
+    def _skip(self) -> None:
+        self._enter(Entry([Skip(game_of(self._session)[1].stage)], say("play.take_back.skip")))
+
+    def _claim(self) -> None:
+        ClaimSheet(self, self._session).open()
+
+    def _open_rules(self) -> None:
+        self.opening.emit()
+        self.rules_requested.emit()
+
+    def _roles(self) -> None:
+        if not self._covered():
+            self.opening.emit()
+            show_roles(self, game_of(self._session)[1])
+
+    def _open_menu(self) -> None:
+        self.opening.emit()
+        sheet = Sheet(self, say("play.menu.title"), width=400)
+
+        def add(key: str, act: Callable[[], object]) -> None:
+            button = Button(say(key), sheet.dismiss)
+            button.clicked.connect(lambda: act())
+            sheet.body.add(button)
+
+        add("play.roles.key", self._roles)
+        add("play.menu.leave", self.leave_requested.emit)
+        if offered := self._motions.on_offer():
+            update, _ = game_of(self._session)
+            votes = update.room.networked and bool(update.mine)
+            hint = say("play.menu.majority" if votes else "play.menu.together")
+            sheet.body.add(Label(hint, "small", "muted"))
+            for key, act in offered.items():
+                add(key, act)
+        sheet.add_button(say("kit.close"), kind="primary")
+        sheet.open()
