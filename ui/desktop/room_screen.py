@@ -17,12 +17,12 @@ from ui.desktop.kit.slot import Slot
 from ui.desktop.lobby.banner import Banner
 from ui.desktop.lobby.screen import LobbyScreen
 from ui.desktop.lobby.seat_sheet import SeatSheet
-from ui.desktop.play.screen import PlayScreen
 from ui.desktop.session import Session
 from ui.desktop.setup.table import table_of
 
 if TYPE_CHECKING:
     from ui.desktop.console.screen import ConsoleScreen
+    from ui.desktop.play.screen import PlayScreen
 
 
 class RoomScreen(QWidget):
@@ -85,16 +85,20 @@ class RoomScreen(QWidget):
         return LobbyScreen(self.session, display=self._intent == "display")
 
     def _game_screen(self, update: Update) -> "PlayScreen | ConsoleScreen":
-        screen: PlayScreen | ConsoleScreen
-        if update.console is None:
-            screen = PlayScreen(self.session)
-        else:
-            from ui.desktop.console.screen import ConsoleScreen
-
-            screen = ConsoleScreen(self.session)
+        screen = self._player_screen() if update.console is None else self._console()
         screen.rematch_requested.connect(self._rematch)
         screen.review_requested.connect(self._review)
         return screen
+
+    def _player_screen(self) -> "PlayScreen":
+        from ui.desktop.play.screen import PlayScreen
+
+        return PlayScreen(self.session, display=self._intent == "display")
+
+    def _console(self) -> "ConsoleScreen":
+        from ui.desktop.console.screen import ConsoleScreen
+
+        return ConsoleScreen(self.session)
 
     def _rematch(self) -> None:
         if isinstance(self.session.link, LocalLink):

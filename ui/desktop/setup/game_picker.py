@@ -19,9 +19,11 @@ def draw_banner(painter: QPainter, rect: QRectF, game: str, detail: str) -> None
     """The game's picture, with its name and one more line at the foot."""
     outline = QPainterPath()
     outline.addRoundedRect(rect, px(10), px(10))
-    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    shade.setColorAt(0.1, QColor(6, 9, 22, 0))
-    shade.setColorAt(0.75, QColor(6, 9, 22, 205))
+    words = line_height("small") + line_height("heading")
+    shade = QLinearGradient(0, rect.bottom() - words - px(36), 0, rect.bottom())
+    shade.setColorAt(0, QColor(6, 9, 22, 0))
+    shade.setColorAt(0.5, QColor(6, 9, 22, 190))
+    shade.setColorAt(1, QColor(6, 9, 22, 235))
     painter.save()
     painter.setClipPath(outline)
     draw_art(painter, rect, f"games/{game}", cover=True)
@@ -35,7 +37,7 @@ def draw_banner(painter: QPainter, rect: QRectF, game: str, detail: str) -> None
 
 
 def banner_size() -> QSize:
-    return QSize(px(160), line_height("heading") + line_height("small") + px(54))
+    return QSize(px(160), line_height("heading") + line_height("small") + px(62))
 
 
 class GameBox(Pressable):

@@ -35,7 +35,7 @@ class GuestRow(SeatRow):
     def __init__(self, guest: Guest, pins: bool) -> None:
         super().__init__(0, guest.name)
         self.guest = guest
-        self.row.insertWidget(0, Picture("icons/grip", 16, 16, "muted"))
+        self.row.insertWidget(1, Picture("icons/grip", 16, 16, "muted"))
         change = self._level() if guest.level else self._edit(pins)
         words = say("setup.remove", name=guest.name)
         remove = Button(words, self.remove_requested.emit, "quiet", icon="close", icon_only=True)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from app.bots.wolves.chances import chances
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -94,6 +93,8 @@ class RoleStrip(QWidget):
         for role, count in Counter(roles).items():
             self._cards.addWidget(RoleCard(role, count))
         if playable and isinstance(settings, WolvesSettings):
+            from app.bots.wolves.chances import chances
+
             self._show_chances({side: share for side, share in chances(roles).items() if share})
 
     def _show_chances(self, shares: dict[str, float]) -> None:

@@ -66,8 +66,9 @@ class SetupScreen(Page):
         self.start.setEnabled(why_not is None)
         length = likely_length(options, players, self._mode)
         outlook = say("setup.outlook", players=say("common.players", count=players), length=length)
-        self.outlook.setText(render(why_not) if why_not else outlook)
-        self.outlook.set_tone("muted" if why_not else "text")
+        if why_not is not None:
+            outlook = render(why_not) if players else say("setup.nobody_yet")
+        self.outlook.setText(outlook)
 
     def _remember(self) -> None:
         remember(self.table())

@@ -14,16 +14,17 @@ from ui.desktop.kit.theme import colour, px
 class SeatRow(QWidget):
     def __init__(self, look: int, name: str, *trailing: QWidget, note: str = "") -> None:
         super().__init__()
-        self.avatar = Avatar(look, 32)
+        self.avatar = Avatar(look, 30)
         self.name = Label(name, "strong", wrap=False)
         set_tooltip(self.name, name)
         words = Column(self.name, gap=0)
         if note:
             words.add(Label(note, "small", "muted", wrap=False))
-        self.row = Row(self.avatar, gap=8, margin=4)
+        self.row = Row(self.avatar, gap=8, margin=4 if note else 1)
         self.row.add(words, 1)
         for widget in trailing:
             self.row.add(widget)
+        self.row.insertSpacing(0, 4)
         self.setLayout(self.row)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -44,7 +45,7 @@ class EmptySeat(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(120), line_height() + px(24))
+        return QSize(px(120), line_height() + px(20))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, side = QRectF(self.rect()).adjusted(1, 1, -1, -1), px(28)
