@@ -1,0 +1,132 @@
+// Keeps the page connected to whoever hosts the room.
+
+import { offers } from "./bundle.js";
+import * as outbox from "./outbox.js";
+import { allowSuccessors, openSocket } from "./sockets.js";
+import { change, state, toast, told } from "./state.js";
+import { tab, token } from "./storage.js";
+
+const BEAT_MS = 2500;
+const MISSED_BEATS = 2;
+const REDIAL_MS = 1000;
+const DIAL_MS = 6000;
+
+const calls = new Map(); // by address: sockets that have not yet proved to be the host's
+let line = null;
+let missed = 0;
+let receive;
+
+export function startLink(onMessage) {
+  receive = onMessage;
+  setInterval(beat, BEAT_MS);
+  setInterval(dial, REDIAL_MS);
+  addEventListener("offline", lose);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  dial();
+}
+
+/** `done` gets the refusal, or null once accepted. Without it a refusal is shown as a toast. */
+export function send(fields, done) {
+  const request = outbox.add(fields, done);
+  line?.send(request);
+  change();
+}
+
+export function knock(password = tab.get("password", "")) {
+  tab.set("password", password);
+  change({ status: "connecting" });
+  dial();
+}
+
+function wake() {
+  missed = Math.max(missed, MISSED_BEATS - 1);
+  beat();
+  dial();
+}
+
+// Beats are counted, not timed: a hidden tab's timers may run only once a minute.
+function beat() {
+  if (!line) return;
+  if (missed++ < MISSED_BEATS) line.send({ type: "ping" });
+  else lose();
+}
+
+function lose() {
+  if (!line) return;
+  line.close();
+  line = null;
+  change({ status: state.update ? "lost" : "connecting", secret: null, holding: false });
+}
+
+function dial() {
+  if (line || state.status === "refused") return;
+  const known = state.whereabouts;
+  const others = known ? [known.from, ...known.successors.map(({ address }) => address)] : [];
+  for (const address of [location.host, ...others]) {
+    if (!calls.has(address)) call(address);
+  }
+}
+
+function call(address) {
+  const hangUp = () => {
+    if (calls.get(address) !== socket) return;
+    calls.delete(address);
+    socket.close();
+  };
+  const socket = openSocket(address, {
+    opened() {
+      const password = tab.get("password", "");
+      socket.send({ type: "hello", token: token(), kind: "phone", password, protocol: offers.protocol });
+    },
+    heard(message) {
+      if (socket === line) hear(message, address);
+      else if (message.type === "whereabouts" && isHost(message, address)) adopt(address, message);
+      else {
+        hangUp();
+        if (message.type === "refused") turnedAway(message.why, address);
+      }
+    },
+    closed: () => (socket === line ? lose() : hangUp()),
+  });
+  calls.set(address, socket);
+  setTimeout(hangUp, DIAL_MS);
+}
+
+function isHost({ room, term }, address) {
+  const known = state.whereabouts;
+  return known?.room === room ? term >= known.term : address === location.host;
+}
+
+function turnedAway(why, address) {
+  if (address === (state.whereabouts?.from ?? location.host)) change({ status: "refused", refusal: why });
+}
+
+function adopt(address, whereabouts) {
+  line = calls.get(address);
+  calls.delete(address);
+  calls.forEach((socket) => socket.close());
+  calls.clear();
+  outbox.enter(whereabouts.room);
+  if (whereabouts.term > state.whereabouts?.term) outbox.doubtAccepted();
+  hear(whereabouts, address);
+  outbox.waiting().forEach(line.send);
+}
+
+function hear(message, address) {
+  missed = 0;
+  if (message.type === "whereabouts") {
+    if (address === location.host) allowSuccessors(message.successors.map((next) => next.address));
+    change({ whereabouts: { ...message, from: address } });
+  } else if (message.type === "accepted" || message.type === "refused") {
+    answered(message);
+  } else {
+    receive(message);
+  }
+}
+
+function answered({ id, why = null }) {
+  const entry = outbox.settle(id, !why);
+  if (entry?.done) entry.done(why);
+  else if (why) toast(told(why));
+  change();
+}

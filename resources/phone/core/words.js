@@ -1,0 +1,44 @@
+// Puts catalogue keys and facts into words, as the window does.
+
+import { text } from "./bundle.js";
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export function say(key, parts = {}) {
+  const template = (parts.count === 1 && text[`${key}.one`]) || text[key];
+  if (template === undefined) {
+    console.error(`The catalogue has no ${key}`);
+    return key;
+  }
+  return template.replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+export function listing(items) {
+  if (items.length < 2) return items[0] ?? say("common.nobody");
+  return say("common.and", { most: items.slice(0, -1).join(", "), last: items.at(-1) });
+}
+
+export function render({ key, seats = {}, words = {}, values = {} }, names) {
+  const parts = {};
+  for (const [part, value] of Object.entries(values)) {
+    parts[part] = typeof value === "string" ? isolate(value) : value;
+  }
+  for (const [part, word] of Object.entries(words)) parts[part] = say(word);
+  for (const [part, who] of Object.entries(seats)) {
+    parts[part] = listing(who.map((seat) => isolate(names[seat])));
+  }
+  return say(key, parts);
+}
+
+export const roleName = (role) => say(`role.${role}.name`);
+
+/** 75 seconds are "1:15". */
+export function duration(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const two = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}

@@ -1,0 +1,30 @@
+// The history tab: every vote, the public news, and the way to one's own results.
+
+import { h } from "../core/dom.js";
+import { disclose } from "../core/privacy.js";
+import { board, own, room, state, told } from "../core/state.js";
+import { say } from "../core/words.js";
+import { button, panel } from "../kit/controls.js";
+import { roleShelf } from "../room/book.js";
+import { game } from "./play.js";
+
+function timeOfDay(at) {
+  return new Date((at - state.clockOffset) * 1000).toLocaleTimeString([], { timeStyle: "short" });
+}
+
+const latestFirst = (items, draw) => h("ol.news", items.map((item) => h("li", draw(item))).reverse());
+
+export function historyPage() {
+  const { news } = board();
+  const { notices } = room();
+  const votes = game().votes();
+  return h(
+    ".scroll.stack",
+    { tabindex: 0 },
+    own() && button(say("phone.private.notes"), () => disclose({ secret: "notes" }), { symbol: "lock" }),
+    votes && panel(say("phone.history.votes"), votes),
+    panel(say("phone.history.news"), news.length ? latestFirst(news, told) : h("p.muted", say("phone.history.empty"))),
+    panel(say("phone.history.in_play"), roleShelf(game().roles())),
+    notices.length > 0 && panel(say("phone.history.room"), latestFirst(notices, ({ at, fact }) => [h("small", timeOfDay(at)), told(fact)])),
+  );
+}

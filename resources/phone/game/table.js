@@ -1,0 +1,66 @@
+// The players round the table. An open prompt is answered by touching them.
+
+import { h } from "../core/dom.js";
+import { board, me, own, room } from "../core/state.js";
+import { say } from "../core/words.js";
+import { avatar, sign } from "../kit/art.js";
+import { isSending, pick, picked, question } from "./draft.js";
+
+const SAMPLES = 360;
+const SEATS_ACROSS = 3.1;
+
+const layouts = new Map();
+
+/** Places on a rounded table, in percent, a seat's width or height apart, clockwise from the foot. */
+function layOut(count) {
+  const rows = Math.max(2.4, count / 2 - 2);
+  const roundness = count > 10 ? 0.35 : 0.7;
+  const bend = (value) => (Math.sign(value) * Math.abs(value) ** roundness) / 2;
+  const rim = [];
+  for (let index = 0; index <= SAMPLES; index++) {
+    const angle = (2 * Math.PI * index) / SAMPLES;
+    const [x, y] = [bend(-Math.sin(angle)), bend(Math.cos(angle))];
+    const last = rim.at(-1) ?? { x, y, along: 0 };
+    rim.push({ x, y, along: last.along + Math.max(Math.abs(x - last.x) * SEATS_ACROSS, Math.abs(y - last.y) * rows) });
+  }
+  const places = Array.from({ length: count }, (_, place) => {
+    const wanted = (rim.at(-1).along * place) / count;
+    const next = Math.max(1, rim.findIndex(({ along }) => along >= wanted));
+    const [from, to] = [rim[next - 1], rim[next]];
+    const between = (axis) => from[axis] + ((to[axis] - from[axis]) * (wanted - from.along)) / (to.along - from.along);
+    return { left: `${50 + 100 * between("x")}%`, top: `${50 + 100 * between("y")}%` };
+  });
+  return { rows, places };
+}
+
+function seatToken(seat, position, style, { signs = [], marks = {}, caption }) {
+  const asking = own()?.prompt?.secret === false && !isSending();
+  const offered = asking && question().seats.includes(position);
+  const chosen = offered && picked().includes(position);
+  const status = !seat.connected
+    ? sign("offline", say("phone.seat.away"), "bad")
+    : board().awaited.includes(position) && sign("timer", say("phone.seat.awaited"), "muted");
+  return h(
+    "button.seat",
+    {
+      style,
+      disabled: !offered,
+      "aria-pressed": offered ? chosen : null,
+      marks: { ...marks, mine: position === me()?.position, barred: asking && !offered },
+      onclick: () => pick(position),
+    },
+    h("span.face", avatar(seat.look), h("span.signs", signs), h("span.status", chosen ? sign("check", "", "chosen") : status)),
+    h("bdi.name", { title: seat.name }, seat.name),
+    caption && h("span.caption", caption),
+  );
+}
+
+/** `dress(position)` gives a seat's `signs`, `marks` and `caption`. One's own seat is at the foot. */
+export function table(dress, ...centre) {
+  const { seats } = room();
+  if (!layouts.has(seats.length)) layouts.set(seats.length, layOut(seats.length));
+  const { rows, places } = layouts.get(seats.length);
+  const placeOf = (position) => places[(position - (me()?.position ?? 0) + seats.length) % seats.length];
+  const tokens = seats.map((seat, position) => seatToken(seat, position, placeOf(position), dress(position)));
+  return h(".table", { style: { "--rows": rows }, marks: { crowded: seats.length > 10 } }, h(".rim", h(".cloth", centre), tokens));
+}

@@ -1,0 +1,39 @@
+// Layers over the page: sheets that rise from the bottom, and whole screens.
+
+import { h } from "../core/dom.js";
+import { change } from "../core/state.js";
+import { say } from "../core/words.js";
+import { button, deliberate, iconButton } from "./controls.js";
+
+export const openSheet = (draw) => change({ sheet: draw, secret: null, holding: false });
+export const closeSheet = () => change({ sheet: null });
+
+export function layer(selector, label, props, ...children) {
+  const mounted = (element) => element.focus({ preventScroll: true });
+  const dialog = { role: "dialog", "aria-modal": true, "aria-label": label, tabindex: -1, mounted };
+  return h(`.layer${selector}`, { ...dialog, ...props }, children);
+}
+
+export function sheet(title, ...children) {
+  const onclick = (event) => event.target === event.currentTarget && closeSheet();
+  const header = h("header", h("h2", title), iconButton("close", say("kit.close"), closeSheet));
+  return layer(".scrim", title, { key: title, onclick }, h(".sheet", header, h(".scroll.stack", children)));
+}
+
+export function confirm(title, warning, action) {
+  const agree = () => {
+    closeSheet();
+    action();
+  };
+  openSheet(() =>
+    sheet(
+      title,
+      warning && h("p", warning),
+      h(
+        ".row",
+        button(say("kit.cancel"), closeSheet),
+        button(say("phone.confirm"), deliberate(agree), { kind: "primary" }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,14 @@
+// The window's colours, as CSS variables.
+
+import { theme } from "../core/bundle.js";
+import { device } from "../core/storage.js";
+
+export const themeName = () => device.get("theme", "dark");
+
+export function useTheme(name) {
+  device.set("theme", name);
+  const { style } = document.documentElement;
+  for (const [token, colour] of Object.entries(theme[name])) style.setProperty(`--${token}`, colour);
+  style.colorScheme = name;
+  document.querySelector("meta[name=theme-color]").content = theme[name].background;
+}

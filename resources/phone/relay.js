@@ -1,0 +1,28 @@
+// A worker that holds the page's sockets to the host's successors.
+// It is served with a policy that allows their addresses and no others.
+
+const sockets = new Map();
+
+function open(id, address) {
+  const closed = () => {
+    sockets.delete(id);
+    postMessage({ id, closed: true });
+  };
+  try {
+    const socket = new WebSocket(`ws://${address}/socket`);
+    socket.onopen = () => postMessage({ id, opened: true });
+    socket.onmessage = ({ data }) => postMessage({ id, text: data });
+    socket.onclose = closed;
+    sockets.set(id, socket);
+  } catch {
+    closed(); // some browsers throw where the policy forbids an address
+  }
+}
+
+onmessage = ({ data: { id, address, text } }) => {
+  if (address) open(id, address);
+  else if (text) sockets.get(id)?.send(text);
+  else sockets.get(id)?.close();
+};
+
+postMessage({ ready: true });

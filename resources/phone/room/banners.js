@@ -1,0 +1,35 @@
+// Strips across the top for what needs attention: a lost link, a missing host, the table's motions.
+
+import { h } from "../core/dom.js";
+import { send } from "../core/link.js";
+import { me, room, state } from "../core/state.js";
+import { isolate, say } from "../core/words.js";
+import { icon } from "../kit/art.js";
+import { button } from "../kit/controls.js";
+
+const strip = (symbol, text, action) => h(".strip", icon(symbol), h("span", text), action);
+
+export function motionWords(motion, seatId) {
+  const name = room().seats.find(({ id }) => id === seatId)?.name ?? "";
+  return say(`phone.motion.${motion}`, { name: isolate(name) });
+}
+
+function motionStrip({ motion, seat, backers, needed }) {
+  const backing = backers.includes(me()?.id);
+  const vote = () => send({ type: "support", motion, seat, support: !backing });
+  return strip(
+    "hand",
+    say("phone.motion.count", { motion: motionWords(motion, seat), count: backers.length, needed }),
+    me() && button(say(backing ? "phone.motion.withdraw" : "phone.motion.agree"), vote),
+  );
+}
+
+function strips() {
+  if (state.status !== "connected") {
+    return strip("offline", say(state.whereabouts.successors.length ? "phone.lost.moving" : "phone.lost"));
+  }
+  const take = button(say("phone.host.take"), () => send({ type: "take_controls" }));
+  return [room().controls_free && me() && strip("crown", say("phone.host.free"), take), room().motions.map(motionStrip)];
+}
+
+export const banners = () => h(".strips", { role: "status" }, strips());

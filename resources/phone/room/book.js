@@ -1,0 +1,55 @@
+// The rule books and the role cards.
+
+import { books, offers } from "../core/bundle.js";
+import { h } from "../core/dom.js";
+import { gameName } from "../core/state.js";
+import { roleName, say } from "../core/words.js";
+import { picture } from "../kit/art.js";
+import { segmented } from "../kit/controls.js";
+import { openSheet, sheet } from "../kit/sheets.js";
+
+const ITEM = /^(- |\d+\. )/;
+
+const inline = (text) => text.split("**").map((part, index) => (index % 2 ? h("b", part) : part));
+
+function table([head, , ...rows]) {
+  const row = (tag, line) => h("tr", line.split("|").slice(1, -1).map((cell) => h(tag, inline(cell.trim()))));
+  return h("table", h("thead", row("th", head)), h("tbody", rows.map((line) => row("td", line))));
+}
+
+/** The books use only headings, paragraphs, flat lists, tables and bold. */
+function block(text) {
+  const lines = text.split("\n");
+  const heading = text.match(/^(#+) (.*)/);
+  if (heading) return h(`h${heading[1].length + 2}`, heading[2]);
+  if (text.startsWith("|")) return table(lines);
+  if (!ITEM.test(text)) return h("p", inline(text));
+  return h(text.startsWith("-") ? "ul" : "ol", lines.map((line) => h("li", inline(line.replace(ITEM, "")))));
+}
+
+function roleEntry(role) {
+  const words = h("div", h("h3", roleName(role)), h("p.motto", say(`role.${role}.motto`)), h("p.small", say(`role.${role}.help`)));
+  return h(".role-entry", picture(`roles/${role}`), words);
+}
+
+function contents(name) {
+  if (name === "roles") return offers[gameName()].roles.map(roleEntry);
+  return books[name].trim().split(/\n\n+/).map(block);
+}
+
+export function openBook(name = gameName()) {
+  const title = say("book.title");
+  const choices = [gameName(), "roles", "table"].map((book) => [book, say(`book.${book}`)]);
+  const page = h("article.book.stack", { key: name }, contents(name));
+  openSheet(() => sheet(title, segmented(title, choices, name, openBook), page));
+}
+
+/** Small cards for a list of roles, each of which opens its help. */
+export function roleShelf(roles) {
+  const card = (role) => {
+    const count = roles.filter((other) => other === role).length;
+    const onclick = () => openSheet(() => sheet(roleName(role), roleEntry(role)));
+    return h("button", { onclick }, picture(`roles/${role}`), say("phone.options.several", { role: roleName(role), count }));
+  };
+  return h(".shelf", [...new Set(roles)].map(card));
+}

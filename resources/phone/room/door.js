@@ -1,0 +1,81 @@
+// The way in: the password, then a name and a PIN.
+
+import { h } from "../core/dom.js";
+import { knock, send } from "../core/link.js";
+import { waiting } from "../core/outbox.js";
+import { board, change, gameName, room, state, told } from "../core/state.js";
+import { device, tab } from "../core/storage.js";
+import { say } from "../core/words.js";
+import { picture } from "../kit/art.js";
+import { button, field, form } from "../kit/controls.js";
+import { banners } from "./banners.js";
+
+const PASSWORD_REFUSALS = ["room.hello.password", "room.hello.wrong_password"];
+
+let problem = null;
+
+export function watch(watching) {
+  tab.set("watching", watching);
+  change({ watching });
+}
+
+export function waitingScreen() {
+  const { refusal, status } = state;
+  const wantsPassword = PASSWORD_REFUSALS.includes(refusal?.key);
+  return form(
+    ".door.waiting.scroll.stack",
+    () => knock(state.fields.password),
+    picture("logo"),
+    h("h1", document.title),
+    h("p", { role: "status" }, status === "refused" ? told(refusal) : say("phone.connecting")),
+    wantsPassword && field(say("phone.door.password"), "password", { type: "password" }),
+    refusal && button(say(wantsPassword ? "phone.door.enter" : "phone.retry"), null, { kind: "primary" }),
+  );
+}
+
+function enter(type) {
+  const { name, pin } = state.fields;
+  problem = null;
+  send({ type, name, pin }, (why) => {
+    problem = why;
+    if (why) return;
+    device.set("name", name);
+    device.set("pin", pin);
+    change({ returning: false });
+  });
+}
+
+function switchForm() {
+  problem = null;
+  change({ returning: !state.returning });
+}
+
+export function doorScreen() {
+  const returning = state.returning || Boolean(board());
+  const disabled = waiting().some(({ type }) => type === "join" || type === "recover");
+  const hint = board() ? say("phone.door.begun") : !returning && say("phone.door.pin_hint");
+  const pin = { type: "password", inputmode: "numeric", maxlength: 4, enterkeyhint: "go" };
+  return form(
+    ".door.scroll.stack",
+    () => enter(returning ? "recover" : "join"),
+    h(".banner", picture(`games/${gameName()}`)),
+    banners(),
+    h("hgroup", h("h1", say(`common.game.${gameName()}`)), h("p.muted", { dir: "auto" }, room().name)),
+    field(say("phone.door.name"), "name", { autocapitalize: "words" }),
+    field(say(returning ? "phone.door.your_pin" : "phone.door.pin"), "pin", pin),
+    h("p.small", { role: "status", marks: { bad: problem, muted: !problem } }, problem ? told(problem) : hint),
+    button(say(returning ? "phone.door.return" : "phone.door.join"), null, { kind: "primary", disabled }),
+    h(
+      ".row",
+      !board() && button(say(returning ? "phone.door.new" : "phone.door.have_seat"), switchForm, { kind: "quiet" }),
+      button(say("phone.door.watch"), () => watch(true), { kind: "quiet" }),
+    ),
+    h("p.small.muted", say("phone.open_network")),
+  );
+}
+
+/** What a spectator has in place of a player's buttons. */
+export function spectatorDock() {
+  const words = say(board() ? "phone.door.return" : "phone.door.join");
+  return [h("p.small.muted", say("phone.door.watching")), button(words, () => watch(false))];
+}

@@ -1,0 +1,79 @@
+// What surrounds every screen in a room: the title bar, the dock within a thumb's reach, the tabs.
+
+import { h } from "../core/dom.js";
+import { board, change, gameName, me, own, room, state } from "../core/state.js";
+import { say } from "../core/words.js";
+import { clock } from "../game/clock.js";
+import { historyPage } from "../game/history.js";
+import { gameDock, gameTitle, tablePage } from "../game/play.js";
+import { holdProps } from "../game/role.js";
+import { avatar, icon } from "../kit/art.js";
+import { iconButton } from "../kit/controls.js";
+import { banners } from "./banners.js";
+import { openBook } from "./book.js";
+import { chatPage, unread } from "./chat.js";
+import { spectatorDock } from "./door.js";
+import { lobbyDock, lobbyPage } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { optionsPage } from "./options.js";
+
+/** On a laptop the table stays in view, and the other tabs open beside it. */
+export const wide = matchMedia("(min-width: 56rem)");
+
+const PAGES = { history: historyPage, options: optionsPage, chat: chatPage };
+
+function titleBar() {
+  return h(
+    "header.bar",
+    me() && avatar(room().seats[me().position].look),
+    h("h1", { dir: "auto" }, board() ? gameTitle() : room().name || say(`common.game.${gameName()}`)),
+    clock(),
+    iconButton("book", say("phone.tab.rules"), () => openBook()),
+    iconButton("menu", say("phone.menu"), openMenu),
+  );
+}
+
+function tabs(current) {
+  const tab = (name, symbol, label = name, count = 0) =>
+    h(
+      "button",
+      { "aria-current": name === current, onclick: () => change({ tab: name, secret: null }) },
+      icon(symbol),
+      say(`phone.tab.${label}`),
+      count > 0 && h("b.badge", { "aria-label": say("phone.tab.unread", { count }) }, count),
+    );
+  return h(
+    "nav.tabs",
+    !wide.matches && tab("table", "people", board() ? "table" : "lobby"),
+    board() ? tab("history", "chart") : tab("options", "gear"),
+    tab("chat", "chat", "chat", current === "chat" ? 0 : unread()),
+    own() && h("button.hold", holdProps(), icon("eye"), say("phone.tab.role")),
+  );
+}
+
+function dock() {
+  if (!me()) return spectatorDock();
+  return board() ? gameDock() : lobbyDock();
+}
+
+export function frame() {
+  const current = wide.matches && state.tab === "table" ? "chat" : state.tab;
+  const home = wide.matches || current === "table";
+  return h(
+    ".frame",
+    { "data-stage": board()?.stage ?? "lobby" },
+    titleBar(),
+    banners(),
+    h(
+      "main",
+      home && h(".pane", board() ? tablePage() : lobbyPage(), h(".dock", dock())),
+      current !== "table" && h(".pane.side", { key: current }, PAGES[current](), wide.matches && tabs(current)),
+    ),
+    !home && board()?.ending === null && me()?.prompt && own().prompt.awaited && yourTurn(),
+    !wide.matches && tabs(current),
+  );
+}
+
+function yourTurn() {
+  return h("button.nudge", { onclick: () => change({ tab: "table", secret: null }) }, say("phone.your_turn"));
+}

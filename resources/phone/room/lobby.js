@@ -1,0 +1,73 @@
+// The lobby: who has a seat, who is ready, and what will be played.
+
+import { offers } from "../core/bundle.js";
+import { h } from "../core/dom.js";
+import { send } from "../core/link.js";
+import { gameName, me, room, state, told } from "../core/state.js";
+import { isolate, say } from "../core/words.js";
+import { avatar, picture, sign } from "../kit/art.js";
+import { button, iconButton, panel } from "../kit/controls.js";
+import { confirm } from "../kit/sheets.js";
+import { summary } from "./options.js";
+
+function remarks({ id, host, kind, level }) {
+  return [
+    id === me()?.id && say("phone.seat.you"),
+    host && say("phone.seat.host"),
+    kind === "bot" && say("phone.seat.bot"),
+    level && say(`phone.level.${level}`),
+  ].filter(Boolean);
+}
+
+function readiness({ connected, ready }) {
+  if (!connected) return sign("offline", say("phone.seat.away"), "bad");
+  return ready ? sign("check", say("phone.seat.ready"), "good") : sign("timer", say("phone.seat.unready"), "muted");
+}
+
+function removal(seat) {
+  const mine = seat.id === me()?.id;
+  const label = mine ? say("phone.lobby.leave") : say("phone.lobby.remove", { name: isolate(seat.name) });
+  const leave = () => send({ type: "leave", seat: seat.id });
+  if (!mine && !state.update.controls) return h("span.round");
+  return iconButton(mine ? "leave" : "trash", label, seat.level ? leave : () => confirm(label, null, leave));
+}
+
+function seatRow(seat) {
+  const who = h("span.who", h("bdi", seat.name), h("small", remarks(seat).join(" · ")));
+  return h("li", { key: seat.id }, avatar(seat.look), who, readiness(seat), removal(seat));
+}
+
+function addBots() {
+  const add = (level) => button(say(`phone.level.${level}`), () => send({ type: "add_bot", level }));
+  return panel(say("phone.lobby.add_bot"), h(".row", offers.levels.map(add)));
+}
+
+export function lobbyPage() {
+  const { seats, capacity, code } = room();
+  const { invitation, note } = state.whereabouts;
+  return h(
+    ".scroll.stack.lobby",
+    h(".banner", picture(`games/${gameName()}`)),
+    h("hgroup", h("h2.title", say(`common.game.${gameName()}`)), h("p.small.muted", summary().join(" · "))),
+    panel(say("phone.lobby.seats", { count: seats.length, most: capacity }), h("ol.guests", seats.map(seatRow))),
+    state.update.controls && seats.length < capacity && addBots(),
+    h("p.small", say("phone.lobby.invite", { address: invitation.web, code })),
+    note && h("p.small.muted", told(note)),
+    h("p.small.muted", say("phone.open_network")),
+  );
+}
+
+export function lobbyDock() {
+  const { problem, seats } = room();
+  const { ready } = seats[me().position];
+  const setReady = () => send({ type: "ready", ready: !ready });
+  const start = { kind: "primary", disabled: Boolean(problem) };
+  return [
+    h("p.small.muted", { role: "status" }, problem ? told(problem) : say("phone.lobby.host_starts")),
+    h(
+      ".row",
+      button(say(ready ? "phone.lobby.unready" : "phone.lobby.ready"), setReady, { kind: ready ? "plain" : "primary" }),
+      state.update.controls && button(say("phone.lobby.start"), () => send({ type: "start" }), start),
+    ),
+  ];
+}

@@ -1,0 +1,52 @@
+// The menu: the host's controls, motions to put to the table, and the theme.
+
+import { h } from "../core/dom.js";
+import { send } from "../core/link.js";
+import { board, change, me, room, state } from "../core/state.js";
+import { say } from "../core/words.js";
+import { avatar } from "../kit/art.js";
+import { button, panel, segmented } from "../kit/controls.js";
+import { confirm, openSheet, sheet } from "../kit/sheets.js";
+import { themeName, useTheme } from "../kit/theme.js";
+import { motionWords } from "./banners.js";
+import { clockControls, doorControls } from "./host.js";
+
+function propose(motion, seat = null) {
+  confirm(motionWords(motion, seat), say("phone.motion.warning"), () => send({ type: "support", motion, seat }));
+}
+
+function removalSheet() {
+  const choice = ({ id, look, name }) => h("button.chip", { onclick: () => propose("remove", id) }, avatar(look), h("bdi", name));
+  return sheet(say("phone.motion.whom"), h(".chips", board().alive.map((seat) => choice(room().seats[seat]))));
+}
+
+function motions() {
+  return panel(
+    say("phone.menu.table"),
+    !room().options.timer && button(motionWords("timers"), () => propose("timers"), { symbol: "timer" }),
+    board().alive && button(say("phone.motion.whom"), () => openSheet(removalSheet), { symbol: "leave" }),
+    button(motionWords("abandon"), () => propose("abandon"), { kind: "danger", symbol: "flag" }),
+  );
+}
+
+function themes() {
+  const choices = ["dark", "light"].map((name) => [name, say(`phone.menu.theme.${name}`)]);
+  return segmented(say("phone.menu.look"), choices, themeName(), (name) => {
+    useTheme(name);
+    change();
+  });
+}
+
+function menu() {
+  const playing = board()?.ending === null;
+  const { controls } = state.update;
+  return sheet(
+    say("phone.menu"),
+    playing && controls && clockControls(),
+    playing && me() && motions(),
+    controls && doorControls(),
+    themes(),
+  );
+}
+
+export const openMenu = () => openSheet(menu);

@@ -1,0 +1,34 @@
+// The roles of a Spirit Wolves table, standard or custom.
+
+import { offers } from "../core/bundle.js";
+import { h } from "../core/dom.js";
+import { room } from "../core/state.js";
+import { roleName, say } from "../core/words.js";
+import { panel, stepper, toggle } from "../kit/controls.js";
+import { roleShelf } from "./book.js";
+
+const { entries, limits, rosters, fewest, most, original } = offers.wolves;
+
+function editor(roster, set) {
+  return entries.map((entry) => {
+    const others = roster.filter((role) => role !== entry);
+    const setCount = (count) => set([...others, ...Array(count).fill(entry)]);
+    return stepper(roleName(entry), roster.length - others.length, setCount, ...(limits[entry] ?? [0, most]));
+  });
+}
+
+function standard(players) {
+  return [
+    h("p.small.muted", say(players === original ? "phone.options.original" : "phone.options.variant", { players })),
+    roleShelf(rosters[players]),
+  ];
+}
+
+export function rosterPanel(roster, set) {
+  const players = Math.min(most, Math.max(fewest, room().seats.length));
+  return panel(
+    say("phone.options.roles"),
+    toggle(say("phone.options.custom"), Boolean(roster), (on) => set(on ? rosters[players] : null)),
+    roster ? [h("p.small.muted", say("common.players", { count: roster.length })), editor(roster, set)] : standard(players),
+  );
+}
