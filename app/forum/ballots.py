@@ -48,7 +48,7 @@ def read_ballots(paste: str, roster: Roster, now: float, *, no_lynch: bool = Fal
     """`paste` is text or HTML. `now` is what its "today" and "an hour ago" are counted from."""
     check_size(len(paste))
     posts = read_html(paste, roster) if is_html(paste) else read_text(paste, roster)
-    voting = [(post, found) for post in _once(posts) if (found := list(_commands(post)))]
+    voting = list(_voting_once(posts))
     ballots: list[Ballot] = []
     cast: set[tuple[int | None, Target | None]] = set()
     for index in _in_order([post for post, _ in voting], now):
@@ -63,12 +63,8 @@ def read_ballots(paste: str, roster: Roster, now: float, *, no_lynch: bool = Fal
     return ballots
 
 
-def _commands(post: Post) -> Iterator[tuple[Line, Command]]:
-    return ((line, command) for line in post.lines for command in commands_in(line.text))
-
-
-def _once(posts: Sequence[Post]) -> Iterator[Post]:
-    """Drops the posts that overlapping pastes repeat.
+def _voting_once(posts: Sequence[Post]) -> Iterator[tuple[Post, list[tuple[Line, Command]]]]:
+    """The posts with votes in them, but not those that overlapping pastes repeat.
 
     The same words twice within one minute are two posts, unless the forum numbered them as one.
     """
@@ -77,13 +73,13 @@ def _once(posts: Sequence[Post]) -> Iterator[Post]:
     for post in posts:
         if post.stamp and post.stamp != stamp:
             minute, stamp = minute + 1, post.stamp
-        words = tuple(line.text for line in post.lines if commands_in(line.text))
-        key = (post.author, post.id or post.stamp, words)
-        if post.id and key in seen:
+        found = [(line, command) for line in post.lines for command in commands_in(line.text)]
+        key = (post.author, post.id or post.stamp, *(command for _, command in found))
+        if not found or (post.id and key in seen):
             continue
         exact = post.stamp and not stamps.is_relative(post.stamp)
         if seen.setdefault(key, minute) == minute or not exact:
-            yield post
+            yield post, found
 
 
 def _in_order(posts: Sequence[Post], now: float) -> Sequence[int]:
@@ -127,12 +123,10 @@ def _target(
     if command.kind == "unvote":
         return "unvote", None
     words = words_of(command.typed)
-    named = roster.author(command.typed, whole=True) is not None
-    if not named and words in _UNVOTE:
-        return "unvote", None
-    if not named and words in _SELF:
-        return voter, None
-    if not named and (words[:2] in _NO_LYNCH or words[:1] in _NO_LYNCH):
+    no_name = words in _UNVOTE or words in _SELF or words[:2] in _NO_LYNCH or words[:1] in _NO_LYNCH
+    if no_name and roster.author(command.typed, whole=True) is None:
+        if words in _UNVOTE or words in _SELF:
+            return "unvote" if words in _UNVOTE else voter, None
         return ("no_lynch", None) if no_lynch else (None, fact("forum.why.no_lynch"))
     seats = roster.target(command.typed)
     if len(seats) == 1:

@@ -9,7 +9,8 @@ from app.forum.markup import BOLD, END_BOLD, GAP, readable, undressed
 _NEAR = 100
 """How far from its verb a vote's name, or a word that unsays it, can stand."""
 
-_HINT = re.compile(r"vote|lynch|\[ ?(?:v|uv|unv) ?[\]=]", re.IGNORECASE)
+_HINT = re.compile(r"vote|lynch|\[ ?(?:v|uv|unv) ?[\]=]")
+_TALK = re.compile(r"(?<=[a-z] )(?:vote|lynch)(?= [a-z]|[.,?!])")
 _VERB = re.compile(
     r"\[ ?(?P<tag>un-?vote|unv|uv|vote|v) ?(?:\]|[=: ] ?(?P<inside>[^\]\[]{1,80})\])"
     r"|(?<![^\W_])(?<!\[/)(?<!\[ /)(?P<word>un[- ]?vote|unlynch|(?:re-?)?vote|lynch)(?![^\W_])",
@@ -43,7 +44,15 @@ class Command(NamedTuple):
 
 
 def commands_in(line: str) -> list[Command]:
-    return list(_commands(undressed(line))) if _HINT.search(line) else []
+    hints = _HINT.findall(line.lower())
+    if not hints or (len(hints) == 1 and _is_plain_talk(line)):
+        return []
+    return list(_commands(undressed(line)))
+
+
+def _is_plain_talk(line: str) -> bool:
+    """A short cut for the usual case: the verb in mid-sentence, on a line without markup."""
+    return bool(_TALK.search(line, 3)) and not any(mark in line for mark in "[<*_")
 
 
 def _commands(line: str) -> Iterator[Command]:

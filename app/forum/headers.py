@@ -1,6 +1,7 @@
 """The lines with which forums and chat programs begin a post, when copied as text."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.forum.markup import readable, undressed
@@ -11,7 +12,8 @@ LONGEST_HEADER = 120
 _NUMBER = r"(?:(?:post ?)?#\d{1,7}\b|post \d{1,7}\b)"
 _SEPARATOR = r"(?: ?[—–»·•|,] ?| - | on | at | @ | )"
 _VERB = r"(?: (?:wrote|said|says|posted|replied|commented))"
-_HAS_TIME = re.compile(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d|\d,? (?:\d{4}|'\d\d)|ago|now|\w \d\d?$|\d \w")
+_HAS_TIME = re.compile(r"[0-9](?:[-/.:,0-9]|[a-z]{0,2} [A-Z]|$)| ago|just now")
+_HAS_VERB = re.compile(_VERB)
 _STAMP_ALONE = re.compile(
     rf"(?:[—–-] ?|posted:? (?:on )?)?[\[(]?(?P<stamp>{STAMP})[\])]?(?: {_NUMBER})?", re.IGNORECASE
 )
@@ -19,8 +21,9 @@ _STAMP_FIRST = re.compile(
     rf"[\[(]?(?P<stamp>{STAMP})[\])]?(?: ?[—–|-] | ?)(?P<rest>.+)", re.IGNORECASE
 )
 _STAMP_LAST = re.compile(
-    rf"(?:{_NUMBER}{_SEPARATOR})?(?P<by>(?:unread )?(?:post(?:ed)? ?)?by:? )?(?P<name>.{{1,60}}?)"
-    rf"{_VERB}?(?P<separator>{_SEPARATOR}|(?=today|yesterday))(?P<open>[\[(])?(?P<stamp>{STAMP})"
+    rf"(?:{_NUMBER}{_SEPARATOR})?(?P<by>(?:unread )?(?:post(?:ed)? ?)?by:? )?"
+    rf"(?P<name>(?:[^:]|:(?! )){{1,60}}?){_VERB}?"
+    rf"(?P<separator>{_SEPARATOR}|(?=today|yesterday))(?P<open>[\[(])?(?P<stamp>{STAMP})"
     rf"[\])]?(?: \(edited\))?(?:{_SEPARATOR}{_NUMBER})?(?::? ?$|: (?P<rest>.*))",
     re.IGNORECASE,
 )
@@ -50,6 +53,7 @@ class Header(NamedTuple):
     sure: bool = True
 
 
+@lru_cache(maxsize=256)
 def bare(label: str) -> str:
     return readable(undressed(label))
 
@@ -68,7 +72,7 @@ def dated(line: str) -> Header | None:
             return spoken._replace(stamp=first["stamp"])
         return Header(first["rest"], first["stamp"], sure=False)
     last = _STAMP_LAST.fullmatch(line)
-    if last is None or ": " in last["name"]:
+    if last is None:
         return None
     sure = bool(last["by"] or last["open"]) or last["separator"].strip() in ("—", "»", "·", "•")
     sure = sure or (
@@ -79,17 +83,19 @@ def dated(line: str) -> Header | None:
 
 def numbered(line: str) -> Header | None:
     """`#12 Ann`, `Post #12 by Ann`, `Posted by Ann`, `Ann (#12)`."""
-    found = _NUMBERED.fullmatch(line) if len(line) <= LONGEST_HEADER else None
+    could_be = len(line) <= LONGEST_HEADER and ("#" in line or "ost" in line.lower())
+    found = _NUMBERED.fullmatch(line) if could_be else None
     return found and Header(found["name"] or found["first"], sure=line.lower().startswith("post"))
 
 
 def speaker(line: str) -> Header | None:
     """`Ann: hello`, `<Ann> hello`."""
-    found = _SPEAKER.match(line)
+    found = _SPEAKER.match(line) if ":" in line or "：" in line or "<" in line else None
     return found and Header(found["angled"] or found["name"], rest=line[found.end() :])
 
 
 def attribution(line: str) -> Header | None:
     """`Ann said:`, with which a forum begins a quote."""
-    found = _ATTRIBUTION.fullmatch(line) if ":" in line or "by" in line else None
+    could_be = _HAS_VERB.search(line[:LONGEST_HEADER].lower())
+    found = _ATTRIBUTION.fullmatch(line) if could_be else None
     return found and Header(found["name"] or found["cited"], rest=found["rest"] or "")

@@ -29,6 +29,7 @@ _SILENCED = re.compile(r"``[^`\n]+``|`[^`\n]+`|~~(?:[^~\n]|~(?!~))+~~")
 _VOTE_TAG = re.compile(r"(\[(v|vote)\])(\s*)([^\[\]\n]{1,80})(\s*)(\[/\2\])", re.IGNORECASE)
 _BOLD_TAG = re.compile(r"[\[<](/?)(?:b|strong|bold)[\]>]", re.IGNORECASE)
 _BOLD_MARKS = re.compile(r"\*\*+([^\n]+?)\*\*+|(?<!\w)__+([^\n]{1,200}?)__+(?!\w)")
+_ANY_MARKUP = re.compile(r"[\[<*_|\\]")
 _DRESSING = re.compile(
     r"\[/?(?:i|u|colou?r|size|font|center|left|right|url|user|mention|member|highlight|spoiler)"
     r"(?:[= ][^\]\n]{0,300})?\]|</?(?:i|u|em|span|font)(?: [^<>\n]{0,300})?>"
@@ -55,6 +56,8 @@ def own_words(text: str) -> str:
 
 def undressed(line: str) -> str:
     """Bold as `BOLD` and `END_BOLD`, and no other markup but the vote tags."""
+    if not _ANY_MARKUP.search(line):
+        return line
     line = _BOLD_TAG.sub(lambda tag: END_BOLD if tag[1] else BOLD, _DRESSING.sub("", line))
     return _BOLD_MARKS.sub(lambda found: f"{BOLD}{found[1] or found[2]}{END_BOLD}", line)
 

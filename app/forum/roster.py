@@ -17,7 +17,7 @@ _PLAIN_LETTERS = str.maketrans(
 _RUNS_ON = re.compile(r"[-_']\w")
 _ALTERNATIVE = re.compile(r"\W*(?:or|and/or|vs)\b(?: maybe)?|\s*(?:/|\|)")
 _ADDITION = re.compile(r"\s*(?:,|&|\+|and\b)?")
-_ASIDE = re.compile(r"\s*(?:#\d{4}|\([^()]*\)|\[[^\[\]]*\])\s*$")
+_ASIDE = re.compile(r"(?:#\d{4}|\([^()]*\)|\[[^\[\]]*\])\s*$")
 _EVERYDAY = frozenset(
     re.split(
         " ",
@@ -50,12 +50,17 @@ class Roster:
         self._words = [words_of(name) for name in names]
         self._exact = {name_key(nick): seat for nick, seat in (nicknames or {}).items()}
         self._exact |= {key: seat for seat, key in enumerate(self._keys)}
+        self._wordless = [(key, seat) for key, seat in self._exact.items() if not words_of(key)]
         self._whole: dict[tuple[str, ...], Seats] = defaultdict(tuple)
         for seat, words in enumerate(self._words):
             self._whole[words] += (seat,)
         for nick, seat in (nicknames or {}).items():
             if len(self._whole[words_of(nick)]) != 1:
                 self._whole[words_of(nick)] = (seat,)
+        self._run_together: dict[str, Seats] = defaultdict(tuple)
+        for seat, words in enumerate(self._words):
+            self._run_together["".join(words)] += (seat,)
+        self._vocabulary = {word for words in self._whole for word in words}
         self._longest = max(map(len, self._whole), default=1) + 1
         self._authors: dict[tuple[str, bool], int | None] = {}
         self._targets: dict[str, Seats] = {}
@@ -75,11 +80,13 @@ class Roster:
 
     def only_names(self, text: str) -> bool:
         """Whether the text is a row of a vote count: nothing but names and numbers."""
-        known = {word for words in self._whole for word in words} | {"vote", "votes", "and", "l"}
+        known = self._vocabulary | {"vote", "votes", "and", "l"}
         return all(word in known or word.isdigit() for word in words_of(text))
 
     def _author(self, label: str, whole: bool) -> int | None:
-        for text in (label, label.strip("*_@ "), _ASIDE.sub("", label).strip("*_@ ")):
+        if len(words_of(unadorned := _ASIDE.sub("", label))) > self._longest:
+            return None
+        for text in dict.fromkeys((label, label.strip("*_@ "), unadorned.strip("*_@ "))):
             if (seat := self._exact.get(name_key(text))) is not None:
                 return seat
             if whole and text.endswith(("?", "!", ".", ",")):
@@ -95,9 +102,8 @@ class Roster:
     def _leading(self, typed: str) -> tuple[Seats, str]:
         """The seats that the text begins by naming, and the folded text after the name."""
         text = fold(typed)
-        start = name_key(typed).lstrip("@")
-        for key, seat in self._exact.items():
-            if start.startswith(key) and not _WORD.search(key):
+        for key, seat in self._wordless:
+            if name_key(typed).lstrip("@").startswith(key):
                 return (seat,), ""
         found = list(_WORD.finditer(text))[: self._longest]
         runs = [
@@ -108,16 +114,17 @@ class Roster:
         for match in (self._whole.get, self._joined, self._part):
             for words, rest in runs:
                 if seats := match(words):
-                    return self._as_spelt(seats, start), rest
+                    return self._as_spelt(seats, typed) if seats[1:] else seats, rest
         return (), text
 
-    def _as_spelt(self, seats: Seats, start: str) -> Seats:
+    def _as_spelt(self, seats: Seats, typed: str) -> Seats:
         """Zoe and Zoë may both play; then only the exact spelling tells them apart."""
+        start = name_key(typed).lstrip("@")
         spelt = [seat for seat in seats if start.startswith(self._keys[seat])]
         return (max(spelt, key=lambda seat: len(self._keys[seat])),) if spelt else seats
 
     def _joined(self, words: tuple[str, ...]) -> Seats:
-        return self._seats("".join(own) == "".join(words) for own in self._words)
+        return self._run_together.get("".join(words), ())
 
     def _part(self, words: tuple[str, ...]) -> Seats:
         """An everyday word, such as "the" for Theo, never settles who is meant."""

@@ -16,6 +16,7 @@ from app.forum.thread import Doubt, Line, Post
 
 Style = Literal["", "inline", "name", "dated", "attributed"]
 
+_LONGEST_LABEL = 60
 _PROFILE_LINES = 10
 """How many lines of rank and post count may stand between a name and its post's date."""
 
@@ -28,7 +29,7 @@ _ASIDES = re.compile(
     re.IGNORECASE,
 )
 _HANDLE = re.compile(r"@?\w[\w.'’-]*(?: \w[\w.'’-]*){0,2}(?: \([^()]*\))?")
-_TALLY = re.compile(r"\b(?:vote ?(?:count|tally)|tally|current votes|votes so far)\b|^votes:", re.I)
+_TALLY = re.compile(r"vote(?: ?count| ?tally|s so far|s:)|current votes")
 _QUOTE_END = re.compile(r"click to (?:expand|shrink)\W*", re.IGNORECASE)
 
 
@@ -43,6 +44,7 @@ class _Reader:
     def __init__(self, roster: Roster) -> None:
         self.posts = [Post()]
         self._roster = roster
+        self._names_with_colons = [name for name in roster.names if ":" in name]
         self._style: Style = ""
         self._previous = ""
         self._doubt: tuple[Doubt, str] = ("", "")
@@ -62,9 +64,7 @@ class _Reader:
 
     def _after_header(self, line: str) -> str:
         """Begins a post if the line does, and gives what is left of the line."""
-        if self._roster.author(line[: headers.LONGEST_HEADER], whole=True) is not None and (
-            ":" not in line or line in self._roster.names
-        ):
+        if self._is_name(line):
             self._name_alone(line)
             return ""
         if stamp := headers.stamp_alone(line):
@@ -81,9 +81,15 @@ class _Reader:
             self._doubt = ("author", line)
         return line
 
+    def _is_name(self, line: str) -> bool:
+        if line in self._roster.names:
+            return True
+        could_be = len(line) <= _LONGEST_LABEL and ":" not in line and not line.startswith("/")
+        return could_be and self._roster.author(line, whole=True) is not None
+
     def _speaker(self, line: str) -> Header | None:
-        for name in self._roster.names:
-            if ":" in name and line.startswith(f"{name}:"):
+        for name in self._names_with_colons:
+            if line.startswith(f"{name}:"):
                 return Header(name, rest=line[len(name) + 1 :])
         return headers.speaker(line)
 
@@ -128,12 +134,12 @@ class _Reader:
 
     def _spoken(self, header: Header, line: str) -> str:
         """`Bo: ...` begins Bo's post, or else speaks to Bo or lists him within another's."""
-        name, voting = bare(header.name), bool(commands_in(header.rest))
-        if self._in_tally and not voting and self._roster.only_names(line):
+        name = bare(header.name)
+        if self._in_tally and not commands_in(header.rest) and self._roster.only_names(line):
             return GAP
         if not self._is_player(header.name) and not _could_label(name):
             return line
-        if self._style != "dated" or voting or not header.rest:
+        if self._style != "dated" or not header.rest or commands_in(header.rest):
             return self._begin(header, "inline")
         if not self._previous:
             self._doubt = ("author", name)
@@ -143,7 +149,7 @@ class _Reader:
         self._quoting = self._quoting or text.startswith(">>> ")
         if not text or self._quoting or text.startswith(">"):
             return
-        self._in_tally = self._in_tally or bool(_TALLY.search(text))
+        self._in_tally = self._in_tally or bool(_TALLY.search(text.lower()))
         own, opened, quoted = text.partition(OPEN_QUOTE)
         self.posts[-1].lines.append(Line(number, own, *self._doubt))
         if opened:
@@ -160,7 +166,8 @@ class _Reader:
         return bool(self._previous) and not self._previous.endswith(":")
 
     def _is_player(self, label: str) -> bool:
-        return any(self._roster.author(text) is not None for text in (label, bare(label)))
+        author = self._roster.author
+        return author(label) is not None or author(bare(label)) is not None
 
     def _is_stranger(self, header: Header) -> bool:
         name = bare(header.name)

@@ -47,12 +47,8 @@ def seconds(text):
 
 def row(name, small, large):
     first = min(seconds(small) for _ in range(3))
-    if len(large) > LARGEST_THREAD:
-        print(f"{name:24} {len(small) / 1e6:5.2f} MB {first:6.3f} s   ten times: over the limit")
-    else:
-        print(
-            f"{name:24} {len(small) / 1e6:5.2f} MB {first:6.3f} s   ten times: {seconds(large) / first:.1f}x"
-        )
+    growth = "over the limit" if len(large) > LARGEST_THREAD else f"{seconds(large) / first:.1f}x"
+    print(f"{name:18} {len(small) / 1e6:5.2f} MB {first:6.3f} s   ten times: {growth}")
 
 
 def main():

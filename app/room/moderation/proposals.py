@@ -1,0 +1,103 @@
+"""Steps that the moderator sees before they happen.
+
+A preview's luck is journalled, so that the step comes out as it was shown.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from app.games.facts import Fact, Refusal
+from app.games.move import Move
+from app.games.wolves.orders import DEFERRALS, ORDERS
+from app.games.wolves.state import State
+from app.room.call import Call, Events
+from app.room.entries import Clock, Drawn, Timed
+from app.room.match import Match
+from app.room.moderation import notes
+from app.room.moderation.agenda import agenda
+from app.room.moderation.chronicle import chronicle
+from app.room.moderation.shapes import EndPhase, Enter, EnterVotes, Preview, Proposal, Settle
+from app.room.moderation.votes import enter_votes
+from app.room.step import Step
+
+_OPEN_ACTS = ("remove", "kill")
+_SECRET_ACTS = ("cure", "infect")
+
+
+def open_match(call: Call, stage: str) -> Match:
+    """Refuses a request that was meant for a phase that has ended."""
+    match = call.state.in_play()
+    if stage != match.game.stage(match.state).id:
+        raise Refusal("room.late")
+    return match
+
+
+def enter(call: Call, request: Enter) -> Events:
+    open_match(call, request.stage)
+    move, step = request.move, Step(call)
+    allowed = (*_OPEN_ACTS, *_SECRET_ACTS) if move.who is None else (*ORDERS, *DEFERRALS)
+    if move.verb not in allowed:
+        raise Refusal("common.wrong_answer")
+    if move.verb in _OPEN_ACTS:  # the board's hour is public, so a secret act must not move it
+        step.catch_up()
+    step.play(move)
+    return _propose(call, request, step)
+
+
+def votes(call: Call, request: EnterVotes) -> Events:
+    open_match(call, request.stage)
+    return _propose(call, request, *enter_votes(call, request))
+
+
+def settle(call: Call, request: Settle) -> Events:
+    match = open_match(call, request.stage)
+    if not _has_fallen_due(call, match, 0):
+        raise Refusal("moderator.nothing_due")
+    step = Step(call)
+    if match.state.phase == "day" and (hours := match.game.hours(match.state)):
+        step.wait_until(hours.next_event)
+    else:
+        step.play(Move(None, "dawn"))
+    return _propose(call, request, step)
+
+
+def end_phase(call: Call, request: EndPhase) -> Events:
+    match = open_match(call, request.stage)
+    step, phase = Step(call), match.state.phase
+    step.play(Move(None, "dusk" if phase == "day" else "dawn"))
+    events = _propose(call, request, step)
+    if request.previewed and agenda(call.state) and not _has_fallen_due(call, match, -1):
+        events.append(chronicle(match.state, f"{phase}_ended"))
+    return events
+
+
+def _has_fallen_due(call: Call, match: Match, index: int) -> bool:
+    due, paused_at = agenda(call.state), match.frame.clock.paused_at
+    return bool(due) and due[index].at <= (call.now if paused_at is None else paused_at)
+
+
+def _propose(call: Call, request: Proposal, step: Step, remarks: Sequence[Fact] = ()) -> Events:
+    match = call.state.in_play()
+    before: State = match.state
+    after: State = step.state
+    story = _added((p.story for p in before.periods), (p.story for p in after.periods))
+    news = _added((p.news for p in before.periods), (p.news for p in after.periods))
+    if request.previewed:
+        shown = notes.preview(call.state)
+        if shown is None or (shown.id, shown.story) != (request.previewed, story):
+            raise Refusal("moderator.changed")
+    elif story or news or remarks:
+        shown = Preview(request.id, len(match.done), story, news, tuple(remarks))
+        return [Drawn(step.luck.fresh), notes.keep_preview(call.state, shown)]
+    events = [*(step.events() if step.moves else ()), notes.drop_preview(call.state)]
+    if (before.phase, after.phase) == ("night", "day") and call.positions:
+        # Players without a device are shown their results before the day's clock starts.
+        events.append(Timed(Clock(call.now, after.hour, paused_at=call.now)))
+    return events
+
+
+def _added(before: Iterable[Sequence[Fact]], after: Iterable[Sequence[Fact]]) -> tuple[Fact, ...]:
+    """The lines from the first that differs. A late vote can change what was already told."""
+    old = [line for lines in before for line in lines]
+    new = [line for lines in after for line in lines]
+    same = next((at for at, line in enumerate(old) if new[at : at + 1] != [line]), len(old))
+    return tuple(new[same:])
