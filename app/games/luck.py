@@ -7,6 +7,10 @@ from typing import Protocol
 _DRAW_BITS = 48
 
 
+def draw_key(purpose: str, phase: str, seat: int) -> str:
+    return f"{purpose}/{phase}/{seat}"
+
+
 class Luck(Protocol):
     def roll(self, purpose: str, phase: str, seat: int, sides: int) -> int:
         """A whole number from 1 to `sides`, for this seat."""
@@ -30,7 +34,7 @@ class RecordedLuck:
         return min(among, key=lambda seat: self._draw(purpose, phase, seat))
 
     def _draw(self, purpose: str, phase: str, seat: int) -> int:
-        key = f"{purpose}/{phase}/{seat}"
+        key = draw_key(purpose, phase, seat)
         if key in self._known:
             return self._known[key]
         if key not in self.fresh:

@@ -196,7 +196,7 @@ class Room:
         if state.match is None:
             self._views = None
         elif self._views is None or self._views.state is not state.match.state:
-            self._views = GameViews(state.match)
+            self._views = GameViews(state.match, state.notices)
         room = room_view(self._call(now=now))
         new_page = self._chat is not state.chat
         new_lines = state.chat[self._chat_sent :]

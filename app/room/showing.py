@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from app.games.shapes import AnyBoard, AnyOwn, GameView
+from app.games.shapes import AnyOwn, GameView
 from app.room import chat, clocks, controls, motions, turns
 from app.room.call import Call
 from app.room.match import Match
 from app.room.messages import Update
+from app.room.moderation.chronicle import with_acts
 from app.room.moderation.handlers import console_view
-from app.room.views import MotionView, MySeat, RoomView, SeatView
+from app.room.views import MotionView, MySeat, Notice, RoomView, SeatView
 
 SHOWN_NOTICES = 60
 
@@ -59,10 +60,10 @@ def room_view(call: Call) -> RoomView:
 class GameViews:
     """The views of one state of a game, each built once however many devices ask."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, notices: list[Notice]) -> None:
         self.state: Any = match.state
         self._game = match.game
-        self._board: AnyBoard = match.game.board(self.state)
+        self._board = with_acts(match.game.board(self.state), notices)
         self._owns: dict[int, AnyOwn] = {}
 
     def of(self, positions: list[int]) -> GameView:

@@ -9,6 +9,7 @@ from app.room import clocks
 from app.room.call import Call, Events, announce
 from app.room.entries import Seat, Timed
 from app.room.hashes import matches
+from app.room.match import Match
 from app.room.requests import Act, Open
 from app.room.seating import PIN_TRIES
 from app.room.state import RoomState
@@ -24,6 +25,8 @@ def prompt_id(state: RoomState, prompt: Prompt, position: int) -> str:
 
 def act(call: Call, request: Act) -> Events:
     match = call.state.in_play()
+    if call.state.opened.mode == "forum" and _is_overdue(call, match):
+        raise Refusal("room.overdue")
     for position in call.positions:
         prompt = match.game.prompt(match.state, position)
         if prompt and prompt_id(call.state, prompt, position) == request.prompt:
@@ -64,6 +67,13 @@ def _check_guard(call: Call, seat: Seat, pin: str) -> None:
         raise Refusal("room.guard.wrong")
 
 
+def _is_overdue(call: Call, match: Match) -> bool:
+    """Whether the day's clock has passed a death, or dusk."""
+    hours = clocks.day_hours(match)
+    hour = clocks.hour_at(match.frame.clock, call.state.options, call.now)
+    return hours is not None and hour >= hours.next_event
+
+
 def fallen_due(call: Call) -> Events:
     """The next thing that time alone has brought about. In a forum the moderator decides."""
     state, match = call.state, call.state.match
@@ -74,7 +84,7 @@ def fallen_due(call: Call) -> Events:
         return []
     step = Step(call)
     if hours := clocks.day_hours(match):
-        if clocks.hour_at(clock, state.options, call.now) >= hours.next_event:
+        if _is_overdue(call, match):
             step.wait_until(hours.next_event)
     elif not state.all_seeing:
         for position in match.game.awaited(match.state):

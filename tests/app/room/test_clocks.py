@@ -3,7 +3,7 @@ import pytest
 from app.games.move import Move
 from app.room.entries import Played
 from app.room.options import Options
-from app.room.requests import Open, Pause, Skip, Support
+from app.room.requests import Act, Open, Pause, Skip, Support
 from tests.app.room.table import WOLVES, Table
 
 TIMED = Options(timer=20)
@@ -112,3 +112,14 @@ def test_an_outage_costs_no_time_and_leaves_a_little(options, players, phase, ha
     table.room.discount_outage(since, at_least=15)
     table.wait(0)
     assert (table.host.board.phase, left(table)) == (phase, gets)
+
+
+def test_a_forum_deadline_waits_for_the_moderator_and_takes_no_late_vote():
+    table = Table(WOLVES, mode="forum").seat(13).start()
+    voter = table.devices[1]
+    table.host.do(Pause(False))
+    table.wait(71)
+    voter.act((1,))
+    table.wait(2)
+    assert table.host.board.phase == "day"
+    assert voter.ask(Act(voter.update.mine[0].prompt, ((2,),))) == "room.overdue"
