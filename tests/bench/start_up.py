@@ -17,8 +17,7 @@ from resources import ROOT
 TARGET = 1.5
 
 _REPORT_FIRST_FRAME = """
-import os, time
-from PySide6.QtCore import QTimer
+import builtins, os, time
 
 def painted():
     print(time.process_time(), flush=True)
@@ -27,15 +26,24 @@ def painted():
 def report_first_frame(kind):
     paint = kind.paintEvent
     def paint_and_report(self, event):
-        paint(self, event)
+        from PySide6.QtCore import QTimer
         QTimer.singleShot(0, painted)
+        paint(self, event)
     kind.paintEvent = paint_and_report
+
+# Catches the class as it is defined, so that each program imports in its own order.
+build = builtins.__build_class__
+def build_and_watch(body, name, *bases, **keywords):
+    kind = build(body, name, *bases, **keywords)
+    if name in ("Empty", "HomeScreen"):
+        report_first_frame(kind)
+    return kind
+builtins.__build_class__ = build_and_watch
 """
 
 EMPTY = f"""{_REPORT_FIRST_FRAME}
 from PySide6.QtWidgets import QApplication, QMainWindow
 class Empty(QMainWindow): pass
-report_first_frame(Empty)
 application = QApplication([])
 window = Empty()
 window.show()
@@ -44,15 +52,16 @@ application.exec()
 
 TURNCOAT = f"""{_REPORT_FIRST_FRAME}
 from ui.cli.main import main
-from ui.desktop.home.screen import HomeScreen
-report_first_frame(HomeScreen)
 main([])
 """
 
 
 def first_paint(program, data):
     """Milliseconds by the wall clock, and of processor time."""
-    command, environment = [sys.executable, "-c", program], os.environ | {"TURNCOAT_DATA": data}
+    command = [sys.executable, "-c", program]
+    # As when installed, both have their bytecode: the first round, not counted, writes it.
+    caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": data}
+    environment = os.environ | caching | {"TURNCOAT_DATA": "", "XDG_DATA_HOME": data}
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT.parent, env=environment) as run:
         processor = float(run.stdout.readline())

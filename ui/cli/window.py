@@ -1,5 +1,6 @@
 """`turncoat [LINK or FILE]`: opens the window, or says why it cannot."""
 
+import gc
 import os
 import sys
 
@@ -11,6 +12,7 @@ _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 def open_window(target: str | None) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
         return _could_not(say("window.no_display"))
+    gc.disable()  # start-up makes no garbage worth the search; `run` turns it on again
     try:
         from ui.desktop.application import run
     except ImportError as error:

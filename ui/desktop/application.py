@@ -1,49 +1,29 @@
 """The process behind the window: its start, its errors and its end."""
 
+import gc
 import sys
 from collections.abc import Callable
 from types import TracebackType
 
 from PySide6.QtCore import (
-    QEvent,
     QMessageLogContext,
-    QSocketNotifier,
-    QTimer,
     QtMsgType,
-    Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from resources import ROOT
 from ui.desktop.preferences import preferences
 from ui.desktop.window import Window
 
-_SETTLE_MILLISECONDS = 150
-
-
-class Application(QApplication):
-    open_requested = Signal(str)
-
-    def __init__(self) -> None:
-        super().__init__(["turncoat"])
-        self.setApplicationName("Turncoat")
-        self.setDesktopFileName("turncoat")
-        self.setStyle("Fusion")
-
-    def event(self, event: QEvent) -> bool:
-        """On macOS, links and files arrive as events and not as arguments."""
-        if isinstance(event, QFileOpenEvent):
-            self.open_requested.emit(event.file() or event.url().toString())
-            return True
-        return super().event(event)
-
 
 def application() -> QApplication:
     """The application, made if there is none yet, in the look that this device prefers."""
-    running = QApplication.instance()
-    made = running if isinstance(running, QApplication) else Application()
+    made = QApplication.instance()
+    if not isinstance(made, QApplication):
+        made = QApplication(["turncoat", "-style", "fusion"])
+        made.setApplicationName("Turncoat")
+        made.setDesktopFileName("turncoat")
     preferences().apply()
     return made
 
@@ -53,11 +33,12 @@ def run(target: str | None, give_up: Callable[[list[str]], None]) -> int:
     made = _connect_to_display(give_up)
     window = Window()
     _report_errors_in(window)
-    if isinstance(made, Application):
-        made.open_requested.connect(window.open_target)
-    made.styleHints().colorSchemeChanged.connect(preferences().apply)
+    if sys.platform == "darwin":
+        from ui.desktop.file_open import FileOpener
+
+        made.installEventFilter(FileOpener(window))
     window.show()
-    QTimer.singleShot(_SETTLE_MILLISECONDS, window, lambda: _settle(window, target))
+    window.first_painted.connect(lambda: _settle(window, target))
     status = made.exec()
     window.shut_down()
     return status
@@ -80,6 +61,10 @@ def _connect_to_display(give_up: Callable[[list[str]], None]) -> QApplication:
 
 def _settle(window: Window, target: str | None) -> None:
     """All that can wait until the first screen has been painted."""
+    from PySide6.QtGui import QIcon
+
+    gc.enable()
+    QApplication.styleHints().colorSchemeChanged.connect(preferences().apply)
     QApplication.setWindowIcon(QIcon(str(ROOT / "art" / "logo.svg")))
     _end_on_signals(window)
     _report_thread_errors(window)
@@ -109,6 +94,8 @@ def _end_on_signals(window: Window) -> None:
     """Python runs no signal handler while Qt sleeps, so a socket wakes it without polling."""
     import signal
     import socket
+
+    from PySide6.QtCore import QSocketNotifier
 
     ends = socket.socketpair()
     ends[1].setblocking(False)

@@ -6,7 +6,7 @@ Only the home screen is imported before the first paint; the rest comes with `ro
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 
 from resources.words import say
@@ -20,9 +20,12 @@ if TYPE_CHECKING:
     from ui.desktop.routes import Routes
 
 _TIGHTEST = QSize(880, 540)
+_FRAME_MILLISECONDS = 16
 
 
 class Window(Backdrop):
+    first_painted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._may_close = False
@@ -36,7 +39,8 @@ class Window(Backdrop):
         QShortcut(QKeySequence("Ctrl+,"), self, lambda: self.routes.preferences())
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen, autoRepeat=False)
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
-        self.go_home()
+        home = self._hold_home()
+        home.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
 
     @cached_property
     def routes(self) -> "Routes":
@@ -45,9 +49,7 @@ class Window(Backdrop):
         return Routes(self)
 
     def go_home(self) -> None:
-        home = HomeScreen()
-        home.chosen.connect(lambda entry: self.routes.follow(entry))
-        self.slot.hold(home)
+        self._hold_home().dress()
 
     def open_target(self, target: str) -> None:
         """A link, a code, a saved game or a script."""
@@ -81,6 +83,17 @@ class Window(Backdrop):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme().fit(event.size())
+
+    def _hold_home(self) -> HomeScreen:
+        home = HomeScreen()
+        home.chosen.connect(lambda entry: self.routes.follow(entry))
+        self.slot.hold(home)
+        return home
+
+    def _after_first_frame(self) -> None:
+        if isinstance(home := self.slot.held, HomeScreen):
+            QTimer.singleShot(_FRAME_MILLISECONDS, home, home.dress)
+        QTimer.singleShot(_FRAME_MILLISECONDS, self, self.first_painted.emit)
 
     def _close_now(self) -> None:
         self._may_close = True

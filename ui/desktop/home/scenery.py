@@ -52,22 +52,27 @@ def _pine(foot: QPointF, height: float) -> QPolygonF:
 
 
 class Hand(QWidget):
-    """Three cards fanned out, the middle one face down."""
+    """Three cards fanned out, the middle one face down. At a `spread` of 0 there are none."""
 
     def __init__(self) -> None:
         super().__init__()
+        self.spread = 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
         return QSize(px(440), px(320))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.spread:
+            return
         height = min(self.height() * 0.74, self.width() * 0.5)
         card = QRectF(-height * 5 / 14, -height / 2, height * 5 / 7, height)
         with smooth_painter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
+            painter.setOpacity(min(1, self.spread * 3))
             self._draw_halo(painter, min(self.width(), self.height()) / 2)
-            for role, side in _HAND:
+            for role, place in _HAND:
+                side = place * self.spread
                 painter.save()
                 painter.translate(side * height * 0.52, abs(side) * height * 0.07)
                 painter.rotate(side * 13)

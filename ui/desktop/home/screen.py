@@ -23,28 +23,53 @@ _ICONS = {
 
 
 class HomeScreen(QWidget):
+    """It can be used from its first frame. The pictures, which take longer, come with `dress`."""
+
     chosen = Signal(str)
+    painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        tiles = [self._tile(entry, icon) for entry, icon in _ICONS.items()]
-        gear = Button(
-            say("home.preferences"), lambda: self.chosen.emit("preferences"), "quiet", icon="gear"
+        self._tiles = {entry: self._tile(entry) for entry in _ICONS}
+        self._gear = Button(
+            say("home.preferences"), lambda: self.chosen.emit("preferences"), "quiet"
         )
+        self._hand = Hand()
+        self._hand.spread = 0
+        self._dressed = False
         title = Label(say("home.title"), "display", "accent", align=CENTRE)
         cover = Column(None, title, Label(say("home.motto"), "large", "muted", align=CENTRE), gap=2)
-        cover.add(Hand(), 7)
+        cover.add(self._hand, 7)
         cover.add(None)
         halves = Row(gap=28, margin=28)
         halves.add(cover, 6)
-        halves.add(Scroll(Column(None, *tiles, Row(None, gear), None, gap=9)), 5)
+        halves.add(
+            Scroll(Column(None, *self._tiles.values(), Row(None, self._gear), None, gap=9)), 5
+        )
         self.setLayout(halves)
-        self.setFocusProxy(tiles[0])
+        self.setFocusProxy(self._tiles["play"])
+
+    def dress(self) -> None:
+        from ui.desktop.kit.motion import animate
+
+        self._dressed = True
+        for entry, icon in _ICONS.items():
+            self._tiles[entry].set_icon(icon)
+        self._gear.set_icon("gear")
+        animate(self, 600, self._spread_hand)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._dressed:
+            self.painted.emit()
+            return
         with smooth_painter(self) as painter:
             draw_scenery(painter, QRectF(self.rect()))
 
-    def _tile(self, entry: str, icon: str) -> Tile:
+    def _spread_hand(self, share: float) -> None:
+        self._hand.spread = share
+        self._hand.update()
+
+    def _tile(self, entry: str) -> Tile:
         title, detail = say(f"home.{entry}"), say(f"home.{entry}.detail")
-        return Tile(title, detail, icon, lambda: self.chosen.emit(entry), primary=entry == "play")
+        return Tile(title, detail, "", lambda: self.chosen.emit(entry), primary=entry == "play")

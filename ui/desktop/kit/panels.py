@@ -67,11 +67,14 @@ class Scroll(QScrollArea):
         super().__init__()
         inside = holder(content) if isinstance(content, QLayout) else content
         self.setFrameShape(QFrame.Shape.NoFrame)
+        # Asking for Qt's own viewport would make PySide load every kind of widget.
+        viewport = QWidget()
+        self.setViewport(viewport)
         self.setWidgetResizable(True)
         self.setWidget(inside)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if keyboard else Qt.FocusPolicy.NoFocus)
         inside.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
+        viewport.setAutoFillBackground(False)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(60), px(40))

@@ -1,6 +1,6 @@
 """Text that is always plain, and that wraps or elides rather than widen its layout."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from ui.desktop.kit.theme import TextStyle, colour, font, text_px
+from ui.desktop.kit.theme import TextStyle, colour, font, font_pixels, text_px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -62,11 +62,16 @@ def text_width(text: str, style: TextStyle = "body") -> int:
 
 
 def line_height(style: TextStyle = "body") -> int:
+    return _line_height(style, font_pixels(style))
+
+
+@cache
+def _line_height(style: TextStyle, _pixels: int) -> int:
     return QFontMetrics(font(style)).height()
 
 
 def wrapped_height(text: str, style: TextStyle, width: int) -> int:
-    return _wrapped_height(text, style, width, font(style).pixelSize())
+    return _wrapped_height(text, style, width, font_pixels(style))
 
 
 @lru_cache(maxsize=2048)

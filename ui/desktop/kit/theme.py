@@ -109,11 +109,15 @@ def text_px(size: float) -> int:
     return round(size * theme().scale * theme().text_scale)
 
 
-def font(style: TextStyle = "body") -> QFont:
-    size = _PIXELS[style]
+def font_pixels(style: TextStyle) -> int:
+    size, now = _PIXELS[style], theme()
     # Headings are large already, so they gain only as many pixels as body text does.
-    gain = min(size, _PIXELS["body"]) * (theme().text_scale - 1)
-    return QFont(_font(style, px(size + gain)))
+    gain = min(size, _PIXELS["body"]) * (now.text_scale - 1)
+    return round((size + gain) * now.scale)
+
+
+def font(style: TextStyle = "body") -> QFont:
+    return QFont(_font(style, font_pixels(style)))
 
 
 @cache

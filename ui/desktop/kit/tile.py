@@ -31,6 +31,10 @@ class Tile(Pressable):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
+    def set_icon(self, icon: str) -> None:
+        self._icon = icon
+        self.update()
+
     def heightForWidth(self, width: int) -> int:
         return max(px(_BADGE), self._words_height(width)) + 2 * px(_PAD)
 
