@@ -9,15 +9,19 @@ from resources.words import say
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, _DISPLAYS))
+
+
 def open_window(target: str | None) -> int:
-    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
+    if not has_display():
         return _could_not(say("window.no_display"))
     gc.disable()  # start-up makes no garbage worth the search; `run` turns it on again
     try:
         from ui.desktop.application import run
     except ImportError as error:
         return _could_not(say("window.no_qt", why=error))
-    return run(target, _give_up)
+    return run(target, give_up)
 
 
 def _could_not(why: str) -> int:
@@ -25,6 +29,6 @@ def _could_not(why: str) -> int:
     return 1
 
 
-def _give_up(complaints: list[str]) -> None:
+def give_up(complaints: list[str]) -> None:
     """Qt is about to abort, which would leave a core dump and no advice."""
     os._exit(_could_not(say("window.no_platform", why="\n  ".join(complaints))))

@@ -30,7 +30,7 @@ def application() -> QApplication:
 
 def run(target: str | None, give_up: Callable[[list[str]], None]) -> int:
     """`give_up` is told Qt's complaints if it cannot reach the display, and must not return."""
-    made = _connect_to_display(give_up)
+    made = connect_to_display(give_up)
     window = Window()
     _report_errors_in(window)
     if sys.platform == "darwin":
@@ -44,7 +44,7 @@ def run(target: str | None, give_up: Callable[[list[str]], None]) -> int:
     return status
 
 
-def _connect_to_display(give_up: Callable[[list[str]], None]) -> QApplication:
+def connect_to_display(give_up: Callable[[list[str]], None]) -> QApplication:
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

@@ -28,7 +28,7 @@ class Session(QObject):
     refused = Signal(object)
     _arrived = Signal(object)
 
-    def __init__(self, link: Link, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, link: Link, clock: Callable[[], float] = time.time) -> None:
         super().__init__()
         self.link = link
         self.update: Update | None = None

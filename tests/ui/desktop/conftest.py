@@ -43,7 +43,7 @@ def open_session(qtbot):
     """`open_session(link)` gives a session that has had its first update."""
     sessions = []
 
-    def open_link(link, clock=time.monotonic):
+    def open_link(link, clock=time.time):
         session = Session(link, clock)
         sessions.append(session)
         qtbot.waitUntil(lambda: session.update is not None, timeout=20_000)

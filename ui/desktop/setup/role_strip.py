@@ -84,18 +84,18 @@ class RoleStrip(QWidget):
 
     def show_table(self, settings: AnySettings, players: int) -> None:
         roles = roles_in_play(settings, players)
-        playable = problem(settings, nearest_size(settings, players)) is None
-        if (roles, playable) == self._shown:
+        size = nearest_size(settings, players)
+        if (settings, size) == self._shown:
             return
-        self._shown = roles, playable
+        self._shown = settings, size
         clear(self._cards)
         clear(self._chances)
         for role, count in Counter(roles).items():
             self._cards.addWidget(RoleCard(role, count))
-        if playable and isinstance(settings, WolvesSettings):
+        if isinstance(settings, WolvesSettings) and problem(settings, size) is None:
             from app.bots.wolves.chances import chances
 
-            self._show_chances({side: share for side, share in chances(roles).items() if share})
+            self._show_chances(chances(settings, size))
 
     def _show_chances(self, shares: dict[str, float]) -> None:
         sides = Flow(gap=14)
