@@ -1,6 +1,7 @@
 """The bots that the room plays itself. How long one waits never depends on its role."""
 
 from collections.abc import Iterator
+from random import Random
 
 from app.games.prompt import Prompt
 from app.games.shapes import GameView
@@ -8,11 +9,17 @@ from app.room import chat, turns
 from app.room.call import Call, Events
 from app.room.match import Match
 from app.room.messages import claims_in
+from app.room.options import Options
 
 _THINKING_SECONDS = (1.5, 4.5)
 _LOOKS_A_DAY = (5, 12)
 _LONGEST_SILENCE = 45
-_TALKED_OVER = ("team", "vote", "identify", "day")
+TALKED_OVER = ("team", "vote", "identify", "day")
+
+
+def until_next_look(options: Options, rng: Random) -> float:
+    """The seconds before a bot thinks again about a day's vote."""
+    return min(options.day / rng.uniform(*_LOOKS_A_DAY), _LONGEST_SILENCE)
 
 
 class BotSeats:
@@ -35,8 +42,7 @@ class BotSeats:
             if position not in self._due:
                 self._due[position] = call.now + call.rng.uniform(*_THINKING_SECONDS) * delay
             if self._due[position] <= call.now:
-                silence = call.state.options.day / call.rng.uniform(*_LOOKS_A_DAY)
-                self._due[position] = call.now + min(silence, _LONGEST_SILENCE)
+                self._due[position] = call.now + until_next_look(call.state.options, call.rng)
                 yield _take_turn(call, match, position, prompt, seat.level)
 
     def _prompt_for(self, call: Call, match: Match, position: int) -> Prompt | None:
@@ -59,7 +65,7 @@ def _take_turn(call: Call, match: Match, position: int, prompt: Prompt, level: s
     view = GameView(match.game.board(match.state), (match.game.own(match.state, position),))
     claims = claims_in(call.state.chat)
     events: Events = []
-    if prompt.kind in _TALKED_OVER and (claim := remark(view, level, claims, call.rng)):
+    if prompt.kind in TALKED_OVER and (claim := remark(view, level, claims, call.rng)):
         events += chat.say_as(call, position, "public", claim)
     if (picks := decide(view, level, claims, call.rng)) is not None:
         events += turns.answer(call, position, picks)
