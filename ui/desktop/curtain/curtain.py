@@ -111,7 +111,10 @@ class Curtain(QWidget):
             self.close_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.conceal()
+        if event.spontaneous():
+            self.conceal()
+        else:
+            self.close_up()
 
     def _still_awaited(self, turn: Turn) -> bool:
         return any(each.id == turn.id for each in self.waiting())

@@ -56,7 +56,7 @@ def _as_space(event: QKeyEvent) -> QKeyEvent:
 def dossier_lines(own: AnyOwn, names: Sequence[str]) -> list[Line]:
     """No line has a side's colour. The latest notes come first, in case not all fit."""
     side = say(f"common.side.{own.side}")
-    lines = [
+    return [
         Line(role_name(own.role), "title"),
         Line(say("curtain.side", side=side, motto=say(f"role.{own.role}.motto")), "body", "muted"),
         Line(say("curtain.knows"), "caption", "accent"),
@@ -64,4 +64,3 @@ def dossier_lines(own: AnyOwn, names: Sequence[str]) -> list[Line]:
         Line(say("curtain.help"), "caption", "accent"),
         Line(say(f"role.{own.role}.help"), "body", "muted"),
     ]
-    return lines

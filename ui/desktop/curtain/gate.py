@@ -11,7 +11,6 @@ from ui.desktop.play.tempo import Tempo
 _Type = QEvent.Type
 _CLICKS = (_Type.MouseButtonPress, _Type.MouseButtonDblClick)
 _INPUT = (*_CLICKS, _Type.MouseButtonRelease, _Type.KeyPress, _Type.Wheel, _Type.TouchBegin)
-_LEAVING = (_Type.FocusOut, _Type.Hide, _Type.Close)
 _PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -40,7 +39,7 @@ class Gate(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in _LEAVING or (kind == _Type.WindowStateChange and _minimised(watched)):
+        if kind == _Type.FocusOut or (kind == _Type.WindowStateChange and _minimised(watched)):
             self.left.emit()
         elif kind in _INPUT:
             if isinstance(event, QKeyEvent) and event.isAutoRepeat():

@@ -1,7 +1,7 @@
 """One seat's private screen. Its layout depends on the phase, never on the role."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.games.facts import render
 from app.games.shapes import game_name
@@ -48,11 +48,12 @@ class PrivatePage(QWidget):
         self.card.pressed.connect(self._show_role)
         self.card.released.connect(self._hide_role)
         self._board = board_for(board, discreet=True)
+        self._board.show_board(board, people_in(update.room))
         self.chooser = None
         if turn is not None and turn.prompt.questions:
             self.chooser = Chooser(turn.prompt, self._board, update)
             self.chooser.changed.connect(self._show_buttons)
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._stack.addWidget(self._task(update))
         self._stack.addWidget(self.dossier)
         row = Row(self._card_column(), gap=12)

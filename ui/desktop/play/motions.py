@@ -10,7 +10,7 @@ from app.games.facts import isolate
 from app.games.wolves.view_types import WolvesBoard
 from app.room.messages import Update
 from app.room.options import LONGEST_TIMER, SHORTEST_TIMER, USUAL_TIMER
-from app.room.requests import Configure, MotionKind, Support, TakeControls
+from app.room.requests import Configure, MotionKind, Support
 from app.room.views import MotionView
 from resources.words import say
 from ui.desktop.kit.buttons import Button
@@ -91,27 +91,22 @@ class Motions:
 
 
 class MotionStrip(QWidget):
-    """A line for each open motion, and for the host's controls when they are free."""
+    """A line for each open motion."""
 
-    def __init__(self, session: Session, enter: Callable[[Entry], object]) -> None:
+    def __init__(self, enter: Callable[[Entry], object]) -> None:
         super().__init__()
-        self._session, self._enter = session, enter
+        self._enter = enter
         self._shown: object = None
         self._column = Column(gap=4)
         self.setLayout(self._column)
 
     def show_update(self, update: Update) -> None:
-        free = update.room.controls_free and bool(update.mine) and not update.controls
-        shown = (update.room.motions, free)
-        if shown == self._shown:
+        if update.room.motions == self._shown:
             return
-        self._shown = shown
+        self._shown = update.room.motions
         clear(self._column)
         for motion in update.room.motions:
             self._add_motion(motion, update)
-        if free:
-            take = Button(say("play.take_controls"), lambda: self._session.send(TakeControls()))
-            self._add(say("play.controls_free"), take)
         self.setVisible(bool(self._column.count()))
 
     def _add_motion(self, motion: MotionView, update: Update) -> None:

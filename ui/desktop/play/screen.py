@@ -29,15 +29,17 @@ class PlayScreen(PublicBoard):
     rules_requested = Signal(str)
     review_requested = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, read_only=False)
+    def __init__(self, session: Session, *, display: bool = False) -> None:
+        """A table `display` shows how to join, and has nothing to do but the board."""
+        super().__init__(session, read_only=display)
+        self._display = display
         update, board = game_of(session)
         self._dealt, self._passed = update.room.games_dealt, ""
         self._in_view: object = None
         self.gate = Gate(self, self.tempo)
         self.curtain = Curtain(session, self.tempo, self.gate)
         self.desk = Desk(session, self.tempo, self.curtain)
-        self.motions = MotionStrip(session, self.enter)
+        self.motions = MotionStrip(self.enter)
         own_laptop = update.room.networked and bool(update.mine)
         self.narrator = Narrator(session, self, speaks=not own_laptop)
         self.tools = Tools(self, session, self.narrator, self.enter)
@@ -50,6 +52,10 @@ class PlayScreen(PublicBoard):
         for part in (self.motions, self.desk, self._parting):
             self.foot.add(part)
         self.column.add(self.curtain, 1)
+        if session.network is not None and (display or (update.controls and not update.mine)):
+            from ui.desktop.play.invite import JoinCorner
+
+            self.side.column.add(JoinCorner(session))
         self._connect(game_name(board))
         self._follow_game()
 
@@ -129,9 +135,10 @@ class PlayScreen(PublicBoard):
 
     def _arrange(self) -> None:
         page, reveal = self.curtain.page, self.reveal
-        self.curtain.setVisible(page is not None)
-        self.body.setVisible(page is None)
-        self.desk.setVisible(reveal is None and self.ending is None)
+        hidden, shown = (self.body, self.curtain) if page else (self.curtain, self.body)
+        hidden.hide()
+        shown.show()
+        self.desk.setVisible(reveal is None and self.ending is None and not self._display)
         self._parting.setVisible(reveal is None and self.ending is not None)
         turning = reveal is not None and not reveal.is_told
         self.narrator.hold(turning or isinstance(page, PrivatePage))

@@ -99,6 +99,15 @@ class Tools(QWidget):
             self.opening.emit()
             show_roles(self, game_of(self._session)[1])
 
+    def _invite(self) -> None:
+        from ui.desktop.lobby.invitation import InvitationPanel
+
+        panel = InvitationPanel(self._session)
+        sheet = Sheet(self, say("play.menu.invite"), panel, width=400)
+        panel.refresh()
+        sheet.add_button(say("kit.close"), kind="primary")
+        sheet.open()
+
     def _open_menu(self) -> None:
         self.opening.emit()
         sheet = Sheet(self, say("play.menu.title"), width=400)
@@ -109,6 +118,8 @@ class Tools(QWidget):
             sheet.body.add(button)
 
         add("play.roles.key", self._roles)
+        if self._session.network is not None:
+            add("play.menu.invite", self._invite)
         add("play.menu.leave", self.leave_requested.emit)
         if offered := self._motions.on_offer():
             update, _ = game_of(self._session)
