@@ -42,36 +42,37 @@ class Odds:
     def belief(self) -> Belief:
         """Exact: a deal weighs the product of its seats' odds."""
         seats = list(zip(self.town, self.wolf, self.virus, strict=True))
-        before = self._sums(seats)
-        after = self._sums(seats[::-1])[::-1]
-        total = before[-1][self._viruses][self._wolves]
+        # Absent roles count as placed before the first seat, so every deal has all four.
+        before = _sums(seats, 3 - self._wolves + 4 * (1 - self._viruses))
+        after = _sums(seats[::-1], 0)[-2::-1]
+        total = before[-1][-1]
+        wolves, viruses = [], []
+        for (_, wolf, virus), a, b in zip(seats, before, after, strict=False):
+            as_wolf = a[0] * b[6] + a[1] * b[5] + a[2] * b[4] + a[4] * b[2] + a[5] * b[1]
+            wolves.append(wolf * (as_wolf + a[6] * b[0]) / total)
+            viruses.append(virus * (a[0] * b[3] + a[1] * b[2] + a[2] * b[1] + a[3] * b[0]) / total)
+        return Belief(tuple(wolves), tuple(viruses))
 
-        def others(seat: int, wolves: int, viruses: int) -> float:
-            left, right = before[seat], after[seat + 1]
-            return sum(
-                left[v][w] * right[viruses - v][wolves - w]
-                for v in range(viruses + 1)
-                for w in range(wolves + 1)
+
+def _sums(seats: list[tuple[float, float, float]], placed: int) -> list[tuple[float, ...]]:
+    """For each run of first seats, the weight of all ways to put roles in them.
+
+    Entries 0 to 3 are for that many wolves; 4 to 7 for those and the Virus. Written out in full,
+    because simulations spend their time here.
+    """
+    sums = [tuple(float(entry == placed) for entry in range(8))]
+    for town, wolf, virus in seats:
+        w0, w1, w2, w3, v0, v1, v2, v3 = sums[-1]
+        sums.append(
+            (
+                town * w0,
+                town * w1 + wolf * w0,
+                town * w2 + wolf * w1,
+                town * w3 + wolf * w2,
+                town * v0 + virus * w0,
+                town * v1 + wolf * v0 + virus * w1,
+                town * v2 + wolf * v1 + virus * w2,
+                town * v3 + wolf * v2 + virus * w3,
             )
-
-        wolves, viruses = self._wolves, self._viruses
-        return Belief(
-            tuple(o * others(s, wolves - 1, viruses) / total for s, o in enumerate(self.wolf)),
-            tuple(o * others(s, wolves, viruses - 1) / total for s, o in enumerate(self.virus)),
         )
-
-    def _sums(self, seats: list[tuple[float, float, float]]) -> list[list[list[float]]]:
-        """`[n][v][w]` is the weight of all ways to put v Viruses and w wolves in n seats."""
-        clean, viral = [1.0] + [0.0] * self._wolves, [0.0] * (self._wolves + 1)
-        sums = [[clean, viral]]
-        for town, wolf, virus in seats:
-            viral = [
-                town * same + wolf * fewer + virus * without
-                for same, fewer, without in zip(viral, [0.0, *viral], clean, strict=False)
-            ]
-            clean = [
-                town * same + wolf * fewer
-                for same, fewer in zip(clean, [0.0, *clean], strict=False)
-            ]
-            sums.append([clean, viral])
-        return sums
+    return sums

@@ -1,7 +1,5 @@
 """The one all-seeing view, which is the moderator's."""
 
-from msgspec import Struct
-
 from app.games.facts import Fact
 from app.games.luck import Luck
 from app.games.move import Move
@@ -10,39 +8,7 @@ from app.games.wolves.board import title
 from app.games.wolves.orders import targets, verbs_for
 from app.games.wolves.rules import play
 from app.games.wolves.state import State
-from app.games.wolves.view_types import Order, Result
-
-
-class Option(Struct, frozen=True):
-    """An order that a player could give tonight, and whom it may name."""
-
-    verb: str
-    targets: tuple[int, ...]
-
-
-class Secrets(Struct, frozen=True):
-    """One player. `marked` and `sick` speak of this night, or by day of the coming one."""
-
-    seat: int
-    role: str
-    dealt: str
-    alive: bool
-    dies_at: float | None
-    contagious: bool
-    marked: bool
-    sick: bool
-    shots: int
-    bypass: bool
-    options: tuple[Option, ...]
-    orders: tuple[Order, ...]
-    results: tuple[Result, ...]
-
-
-class Overview(Struct, frozen=True):
-    """`story` has a chapter for each day and night so far, with every outcome's reason."""
-
-    players: tuple[Secrets, ...]
-    story: tuple[Chapter, ...]
+from app.games.wolves.view_types import Option, Overview, Secrets
 
 
 def overview(state: State) -> Overview:

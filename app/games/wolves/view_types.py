@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from app.games.facts import Fact
-from app.games.view import Board, Own
+from app.games.view import Board, Chapter, Own
 
 
 class Death(Struct, frozen=True):
@@ -108,3 +108,35 @@ class WolvesOwn(Own, frozen=True, kw_only=True, tag="wolves"):
     bypass: bool
     orders: tuple[Order, ...] = ()
     tonight: tuple[Order, ...] = ()
+
+
+class Option(Struct, frozen=True):
+    """An order that a player could give tonight, and whom it may name."""
+
+    verb: str
+    targets: tuple[int, ...]
+
+
+class Secrets(Struct, frozen=True):
+    """One player. `marked` and `sick` speak of this night, or by day of the coming one."""
+
+    seat: int
+    role: str
+    dealt: str
+    alive: bool
+    dies_at: float | None
+    contagious: bool
+    marked: bool
+    sick: bool
+    shots: int
+    bypass: bool
+    options: tuple[Option, ...]
+    orders: tuple[Order, ...]
+    results: tuple[Result, ...]
+
+
+class Overview(Struct, frozen=True):
+    """`story` has a chapter for each day and night so far, with every outcome's reason."""
+
+    players: tuple[Secrets, ...]
+    story: tuple[Chapter, ...]

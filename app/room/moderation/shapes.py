@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from app.games.facts import Fact
 from app.games.move import Move
-from app.games.wolves.overview import Overview
 from app.games.wolves.settings import WolvesSetup
+from app.games.wolves.view_types import Overview
 from app.room.requests import Request
 
 MOST_VOTES_AT_ONCE = 300

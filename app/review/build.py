@@ -1,0 +1,14 @@
+"""The review of any game."""
+
+from app.games.council.view_types import CouncilBoard
+from app.games.shapes import AnyBoard
+from app.review import council, wolves
+from app.review.model import Review
+
+
+def review_of(board: AnyBoard) -> Review:
+    if board.ending and isinstance(board, CouncilBoard):
+        return council.review(board, board.ending)
+    if board.ending and not isinstance(board, CouncilBoard) and board.record:
+        return wolves.review(board, board.ending, board.record)
+    raise ValueError("only an ended game can be reviewed")

@@ -1,0 +1,74 @@
+"""One step of a review, as it is put on the table and into words."""
+
+from dataclasses import dataclass, replace
+
+from app.games.council.view_types import CouncilBoard
+from app.games.facts import Fact, isolate, render
+from app.review.model import Review
+from app.review.turning import percent
+from resources.words import say
+from ui.desktop.play.board import Badges, GameBoard
+from ui.desktop.play.cards import role_name
+from ui.desktop.play.people import People, names_of
+from ui.desktop.play.token import Badge
+from ui.desktop.play.transcript import Line
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`seat` is whose eyes we look through. With `truth`, what they could not see is added."""
+
+    review: Review
+    people: People
+    index: int
+    seat: int | None
+    truth: bool
+
+    def lay_on(self, table: GameBoard) -> None:
+        table.show_board(self.review.steps[self.index].board, self.people, self._badges())
+        for seat, token in enumerate(table.table.tokens):
+            token.set_marks(
+                replace(token.marks, caption=self._caption(seat) or token.marks.caption)
+            )
+
+    def lines(self) -> list[Line]:
+        step = self.review.steps[self.index]
+        lines = self._rendered(step.news)
+        if self.seat is not None:
+            sight, name = self.review.sight(self.seat), isolate(self.people[self.seat].name)
+            lines.append(Line(say("review.private", name=name), "caption", "accent"))
+            lines += self._rendered(sight.notes[self.index])
+            role = say("review.role", role=role_name(self.review.roles[self.seat]))
+            lines.append(Line(role, "small", "muted"))
+            lines += self._rendered(sight.knows, quiet=True)
+        if self.truth and step.secrets:
+            lines.append(Line(say("review.truth"), "caption", "accent"))
+            lines += self._rendered(step.secrets, quiet=True)
+        return lines
+
+    def _rendered(self, facts: tuple[Fact, ...], quiet: bool = False) -> list[Line]:
+        texts = (render(told, names_of(self.people)) for told in facts)
+        return [Line(text, "small", "muted") if quiet else Line(text) for text in texts]
+
+    def _shows_roles(self) -> bool:
+        return self.truth or self.index == len(self.review.steps) - 1
+
+    def _caption(self, seat: int) -> str:
+        chance = self.review.sight(self.seat).suspicion[self.index][seat]
+        if chance is None:
+            return ""
+        key = "review.percent_and_role" if self._shows_roles() else "review.percent"
+        return say(key, percent=percent(chance), role=role_name(self.review.roles[seat]))
+
+    def _badges(self) -> Badges:
+        badges: dict[int, list[Badge]] = {seat: [] for seat in range(len(self.people))}
+        board = self.review.steps[self.index].board
+        if isinstance(board, CouncilBoard) and board.phase == "vote":
+            for seat, worn in badges.items():
+                if seat in board.proposals[-1].approvals:
+                    worn.append(Badge(say("review.approved"), "check", tone="good"))
+                else:
+                    worn.append(Badge(say("review.rejected"), "cross", tone="bad"))
+        if self.seat is not None:
+            badges[self.seat].append(Badge(say("review.seen_by"), "eye", tone="focus"))
+        return {seat: tuple(worn) for seat, worn in badges.items()}

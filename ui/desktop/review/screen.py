@@ -1,0 +1,126 @@
+"""The review's screen: the table at one step, what was known then, and the chart of it all."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from app.games.facts import render
+from app.games.shapes import AnyBoard
+from app.review.build import review_of
+from resources.words import say
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.dropdown import Dropdown
+from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.panels import Panel, Scroll, holder
+from ui.desktop.kit.panes import Panes
+from ui.desktop.kit.text import RIGHT, Label
+from ui.desktop.play.boards import board_for
+from ui.desktop.play.people import People, names_of, people_named
+from ui.desktop.play.transcript import Transcript
+from ui.desktop.review.chart import SuspicionChart
+from ui.desktop.review.scene import Scene
+from ui.desktop.review.turns import TurnButton
+
+_TABLE = "table"
+
+
+class ReviewScreen(QWidget):
+    """`people` gives the players their looks at the table; without it they go by seat."""
+
+    closed = Signal()
+
+    def __init__(self, board: AnyBoard, names: Sequence[str], people: People = ()) -> None:
+        super().__init__()
+        self.review, self._people = review_of(board), people or people_named(names)
+        self._followed: list[int] = []
+        self.board = board_for(board)
+        self.chart = SuspicionChart(self.review, self._people)
+        self.words = Transcript(say("review.moment"), follow=False)
+        self.title = Label("", "title", wrap=False)
+        self._make_controls(names)
+        self._lay_out()
+        self.chart.valueChanged.connect(self._show)
+        self.seen_by.changed.connect(self._show)
+        self.truth.toggled.connect(self._show)
+        self.board.table.touched.connect(self._follow)
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.closed.emit()
+        else:
+            self.chart.keyPressEvent(event)
+
+    def _make_controls(self, names: Sequence[str]) -> None:
+        def stepper(key: str, icon: str, by: int) -> Button:
+            return Button(say(key), partial(self._step, by), icon=icon, icon_only=True)
+
+        self.leave = Button(say("review.close"), self.closed.emit, icon="close", icon_only=True)
+        self.previous = stepper("review.previous", "back", -1)
+        self.next = stepper("review.next", "next", 1)
+        self.next.set_kind("primary")
+        seats = {str(seat): say("review.as_seat", name=name) for seat, name in enumerate(names)}
+        choices = {_TABLE: say("review.as_table")} | seats
+        self.seen_by = Dropdown(choices, _TABLE, say("review.seen_by"))
+        self.truth = Button(say("review.hindsight"), icon="eye")
+        self.truth.setCheckable(True)
+        self.turns = [
+            TurnButton(number, self._turn_text(number), partial(self.chart.setValue, point.step))
+            for number, point in enumerate(self.review.turning_points, start=1)
+        ]
+
+    def _turn_text(self, number: int) -> str:
+        return render(self.review.turning_points[number - 1].text, names_of(self._people))
+
+    def _lay_out(self) -> None:
+        header = Row(self.leave, self.previous, self.next)
+        header.addSpacing(6)
+        header.add(self.title, 1)
+        header.add(self.seen_by)
+        header.add(self.truth)
+        moment = Panel(self.words, title=say("review.moment"), gap=4, margin=12)
+        turns = Scroll(Column(*self.turns, None, gap=2))
+        side = Column()
+        side.add(moment, 4)
+        side.add(Panel(turns, title=say("review.turning_points"), gap=4, margin=12), 5)
+        hint = Label(say("review.chart_hint"), "small", "muted", align=RIGHT, wrap=False)
+        measure = Label(render(self.review.measure), "caption", "accent", wrap=False)
+        stage = Column()
+        stage.add(self.board, 5)
+        stage.add(Panel(Row(measure, None, hint), self.chart, gap=0, margin=10), 2)
+        column = Column(header, margin=12)
+        panes = (say("review.board"), holder(stage), 7), (say("review.story"), holder(side), 3)
+        column.add(Panes(*panes), 1)
+        self.setLayout(column)
+
+    def _step(self, by: int) -> None:
+        self.chart.setValue(self.chart.value() + by)
+
+    def _follow(self, seat: int) -> None:
+        if seat in self._followed:
+            self._followed.remove(seat)
+        else:
+            self._followed.append(seat)
+        self._show()
+
+    def _show(self) -> None:
+        index, review = self.chart.value(), self.review
+        seat = None if self.seen_by.value == _TABLE else int(self.seen_by.value)
+        scene = Scene(review, self._people, index, seat, self.truth.isChecked())
+        scene.lay_on(self.board)
+        self.board.table.offer(range(len(self._people)), self._followed)
+        self.words.show_lines(scene.lines())
+        self.title.setText(render(review.steps[index].title))
+        self.chart.show_lines(review.sight(seat).suspicion, self._followed)
+        for button, point in zip(self.turns, review.turning_points, strict=True):
+            button.setChecked(point.step == index)
+        for button, end in ((self.previous, 0), (self.next, self.chart.maximum())):
+            if index == end and button.hasFocus():
+                self.setFocus()
+            button.setEnabled(index != end)
