@@ -3,15 +3,19 @@ import time
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from tests.ui.desktop.user import User
 from ui.desktop.kit.layouts import Column
 from ui.desktop.kit.panels import Backdrop
 from ui.desktop.kit.theme import SMALLEST_WINDOW, theme
+from ui.desktop.preferences import preferences
 from ui.desktop.session import Session
+from ui.desktop.window import Window
 
 
 @pytest.fixture(autouse=True)
-def plain_theme(qapp):
+def plain_theme(qapp, data_folder):
     """Every test starts dark, at the smallest size, and without waiting for animations."""
+    preferences().load()
     theme().scale = 1.0
     theme().choose("dark", reduced_motion=True)
     yield
@@ -52,3 +56,29 @@ def open_session(qtbot):
     yield open_link
     for session in sessions:
         session.close()
+
+
+@pytest.fixture
+def new_user(qtbot):
+    """`new_user()` gives somebody at the home screen of a window of their own."""
+    windows = []
+
+    def open_window():
+        window = Window()
+        windows.append(window)
+        window.resize(SMALLEST_WINDOW)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return User(window)
+
+    yield open_window
+    for window in windows:
+        window.shut_down()
+        window.hide()
+        window.deleteLater()
+
+
+@pytest.fixture
+def user(new_user):
+    return new_user()

@@ -142,7 +142,7 @@ class Stepper(QWidget):
             text_width(self._words(each), "strong") for each in (*self._values, self.value)
         )
         button = self.less.sizeHint()
-        return QSize(widest + 2 * (button.width() + px(10)), button.height())
+        return QSize(max(widest, text_px(24)) + 2 * (button.width() + px(10)), button.height())
 
     def _button(self, key: str, name: str, icon: str, way: int) -> Button:
         words = say(f"kit.{key}", name=name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from resources.words import say
@@ -11,7 +11,7 @@ from ui.desktop.kit.buttons import Button, Kind
 from ui.desktop.kit.layouts import Column, Flow, Part, discard
 from ui.desktop.kit.panels import Panel, Scroll, holder
 from ui.desktop.kit.text import CENTRE, Label
-from ui.desktop.kit.theme import px, text_px
+from ui.desktop.kit.theme import colour, px, text_px
 
 _TOAST_MILLISECONDS = 5000
 
@@ -103,7 +103,7 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(5, 8, 18, 185))
+            painter.fillRect(event.rect(), colour("veil", 0.7))
 
     def _stops(self) -> list[QWidget]:
         inside = self._content.findChildren(QWidget)

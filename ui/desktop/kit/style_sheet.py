@@ -8,7 +8,7 @@ _Role = QPalette.ColorRole
 PALETTE = {
     _Role.Window: "background",
     _Role.WindowText: "text",
-    _Role.Base: "sunken",
+    _Role.Base: "field",
     _Role.AlternateBase: "surface",
     _Role.Text: "text",
     _Role.PlaceholderText: "muted",
@@ -24,7 +24,7 @@ PALETTE = {
 _SHEET = """
 QWidget {{ font-size: {font}px; }}
 QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTextEdit, QAbstractItemView {{
-  background: {sunken}; color: {text}; placeholder-text-color: {muted};
+  background: {field}; color: {text}; placeholder-text-color: {muted};
   border: 1px solid {border}; border-radius: {radius}px; padding: {pad}px {radius}px;
   selection-background-color: {accent}; selection-color: {on_accent};
 }}

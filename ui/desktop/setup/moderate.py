@@ -6,10 +6,12 @@ from PySide6.QtCore import Signal
 from app.games.wolves.settings import WolvesSettings
 from app.room.options import FORUM_DAY, FORUM_NIGHT, PACES, Mode, Options
 from resources.words import say
+from ui.desktop.kit.art import Picture
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.choices import Segmented, Toggle
-from ui.desktop.kit.panels import Panel
-from ui.desktop.kit.text import TOP, Label
+from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.panels import Panel, Scroll
+from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.setup.deal_sheet import DealSheet
 from ui.desktop.setup.screen import SetupScreen
 from ui.desktop.setup.table import Table, recall
@@ -39,8 +41,8 @@ class ModerateScreen(SetupScreen):
         self._devices = Toggle(say("setup.devices"), say("setup.devices.hint"), table.networked)
         self._how = Panel(self._way, self._devices, title=say("setup.moderate"), gap=6)
         self.editor.add_first(self._how)
-        self._seatless = Panel(title=say("setup.players"))
-        self._seatless.body.add(Label(say("setup.seatless"), align=TOP), 1)
+        about = Row(Picture("roles/back", 110, 154)), Label(say("setup.seatless"), align=CENTRE)
+        self._seatless = Panel(Scroll(Column(None, *about, None, gap=16)))
         self._left.add(self._seatless, 1)
         self._by_hand = Button(say("setup.by_hand"), self._deal_by_hand, icon="pen")
         self._footer.insertWidget(1, self._by_hand)
