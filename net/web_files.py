@@ -22,7 +22,8 @@ from resources.words import area
 RELAY = "/relay.js"
 
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
-_AREAS = ("book", "common", "council", "kit", "net", "phone", "role", "room", "saves", "wolves")
+_GAME_AREAS = ("common", "council", "net", "role", "room", "saves", "wolves")
+_SCREEN_AREAS = ("board", "book", "curtain", "kit", "lobby", "phone", "play", "setup")
 
 
 class File(NamedTuple):
@@ -50,8 +51,9 @@ def page_files() -> dict[str, File]:
 
 
 def _bundle() -> dict[str, object]:
+    areas = _GAME_AREAS + _SCREEN_AREAS
     return {
-        "text": {key: words for name in _AREAS for key, words in area(name).items()},
+        "text": {key: words for name in areas for key, words in area(name).items()},
         "theme": msgspec.json.decode((ROOT / "theme.json").read_bytes()),
         "art": _texts("art", "*.svg"),
         "books": _texts("rules", "*.md"),

@@ -15,10 +15,12 @@ import { frame, wide } from "./room/frame.js";
 
 function receive(message) {
   if (message.type === "update") takeUpdate(message);
-  if (message.type === "chat") {
-    const chat = message.replace ? message.lines : [...state.chat, ...message.lines];
-    change({ chat, chatRead: state.chat.length || !message.replace ? state.chatRead : chat.at(-1)?.at ?? 0 });
-  }
+  if (message.type === "chat") takeChat(message);
+}
+
+function takeChat({ lines, replace }) {
+  const chat = replace ? lines : [...state.chat, ...lines];
+  change({ chat, chatRead: state.chatRead ?? state.update.now });
 }
 
 const gameOf = (update) => update?.game && `${update.room.id}/${update.room.games_dealt}`;
@@ -31,8 +33,7 @@ function takeUpdate(update) {
   } else if (update.game) {
     change({ reveals: [...state.reveals, ...revealsBetween(before.game.board, board())] });
     if (board().ending && !before.game.board.ending) change({ tab: "table", secret: null });
-    const asked = before.mine[0]?.prompt;
-    if (asked && asked !== me()?.prompt) change({ tab: "table" });
+    if (state.secret === before.mine[0]?.prompt && state.secret !== me()?.prompt) conceal();
   }
   const notice = update.room.notices.at(-1);
   if (before && notice && notice.at !== before.room.notices.at(-1)?.at) toast(told(notice.fact));

@@ -12,7 +12,7 @@ export const state = {
   update: null,
   clockOffset: 0,
   chat: [],
-  chatRead: 0,
+  chatRead: null, // when the last line that has been seen was said
   watching: tab.get("watching", false),
   returning: false,
   tab: "table",

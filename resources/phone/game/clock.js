@@ -17,7 +17,7 @@ export function clock() {
   const left = secondsLeft();
   const paused = room().clock.paused_at !== null;
   if (left === null && !paused) return null;
-  const label = say(paused ? "phone.clock.paused" : "phone.clock.left");
+  const label = say(paused ? "play.paused" : "phone.clock.left");
   return h(
     "span.clock",
     { role: "timer", "aria-label": label, marks: { bad: !paused && left <= HURRY_SECONDS } },

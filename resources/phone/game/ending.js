@@ -8,12 +8,9 @@ import { avatar, picture, sign } from "../kit/art.js";
 import { button, deliberate, panel } from "../kit/controls.js";
 import { track } from "./council.js";
 
-const word = (key, parts) => say(`phone.ending.${key}`, parts);
-
 function title({ winner, winners }) {
-  if (winner === "draw") return word("draw");
-  if (!me()) return word("side", { side: say(`common.side.${winner}`) });
-  return word(winners.includes(me().position) ? "won" : "lost");
+  if (winner === "draw" || !me()) return say(`play.won.${winner}`);
+  return say(winners.includes(me().position) ? "phone.ending.won" : "phone.ending.lost");
 }
 
 export function endingPage() {
@@ -21,7 +18,7 @@ export function endingPage() {
   const member = ({ look, name }, seat) =>
     h(
       "li",
-      h("span.portrait", picture(`roles/${ending.roles[seat]}`), avatar(look), ending.winners.includes(seat) && sign("trophy", word("winner"), "chosen")),
+      h("span.portrait", picture(`roles/${ending.roles[seat]}`), avatar(look), ending.winners.includes(seat) && sign("trophy", say("play.winner"), "chosen")),
       h("bdi", name),
       h("small", roleName(ending.roles[seat])),
     );
@@ -38,6 +35,6 @@ export function endingPage() {
 }
 
 export function endingDock() {
-  if (!state.update.controls) return h("p.small.muted", word("wait"));
-  return button(word("rematch"), deliberate(() => send({ type: "reopen" })), { kind: "primary", symbol: "refresh" });
+  if (!state.update.controls) return h("p.small.muted", say("phone.ending.wait"));
+  return button(say("play.rematch"), deliberate(() => send({ type: "reopen" })), { kind: "primary", symbol: "refresh" });
 }

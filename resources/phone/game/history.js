@@ -22,9 +22,9 @@ export function historyPage() {
     ".scroll.stack",
     { tabindex: 0 },
     own() && button(say("phone.private.notes"), () => disclose({ secret: "notes" }), { symbol: "lock" }),
-    votes && panel(say("phone.history.votes"), votes),
-    panel(say("phone.history.news"), news.length ? latestFirst(news, told) : h("p.muted", say("phone.history.empty"))),
-    panel(say("phone.history.in_play"), roleShelf(game().roles())),
+    votes && panel(say("play.tab.votes"), votes),
+    panel(say("play.tab.news"), news.length ? latestFirst(news, told) : h("p.muted", say("play.no_news"))),
+    panel(say("play.roles"), roleShelf(game().roles())),
     notices.length > 0 && panel(say("phone.history.room"), latestFirst(notices, ({ at, fact }) => [h("small", timeOfDay(at)), told(fact)])),
   );
 }

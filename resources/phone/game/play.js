@@ -1,7 +1,7 @@
 // The table tab of a game: what is happening, the board, and what this player may do.
 
 import { h } from "../core/dom.js";
-import { board, gameName, namesOf, own, told } from "../core/state.js";
+import { board, namesOf, own, told } from "../core/state.js";
 import { isolate, say } from "../core/words.js";
 import { button, deliberate } from "../kit/controls.js";
 import { council } from "./council.js";
@@ -14,12 +14,12 @@ const MOST_NAMED = 4;
 
 export const game = () => ({ council, wolves })[board().game];
 
-export const gameTitle = () => (board().ending ? say(`common.game.${gameName()}`) : game().title());
+export const gameTitle = () => (board().ending ? say("board.over") : game().title());
 
 function awaited() {
   const seats = board().awaited;
-  if (seats.length > MOST_NAMED) return say("phone.waiting.many", { count: seats.length });
-  return seats.length > 0 && say("phone.waiting", { who: namesOf(seats) });
+  if (seats.length > MOST_NAMED) return say("play.waiting_for_many", { count: seats.length });
+  return seats.length > 0 && say("play.waiting_for", { who: namesOf(seats) });
 }
 
 export function tablePage() {
@@ -31,7 +31,7 @@ export function tablePage() {
 function guidance({ given }) {
   const { text, count } = question();
   if (count > 1) return say("phone.picked", { count: picked().length, size: count });
-  if (given) return say("phone.your_vote", { choice: isolate(choiceWords(given[0][0])) });
+  if (given) return say("play.desk.your_vote", { pick: isolate(choiceWords(given[0][0])) });
   return `${told(text)} ${say("phone.touch")}`;
 }
 
@@ -41,10 +41,10 @@ function openChoice(prompt) {
   const offered = words.filter((word) => word !== "unvote" || prompt.given);
   const [choice] = picked();
   const named = count === 1 && typeof choice === "number";
-  const label = named ? say("phone.confirm_choice", { choice: isolate(choiceWords(choice)) }) : say("phone.confirm");
+  const label = named ? say("phone.confirm_choice", { choice: isolate(choiceWords(choice)) }) : say("curtain.confirm");
   return [
     h("p.small.muted", guidance(prompt)),
-    h(".row", offered.map(wordButton), button(label, deliberate(submit), { kind: "primary", disabled: !isAnswered() })),
+    h(".row.tight", offered.map(wordButton), button(label, deliberate(submit), { kind: "primary", disabled: !isAnswered() })),
   ];
 }
 
@@ -54,6 +54,6 @@ export function gameDock() {
   if (!prompt) return board().alive?.includes(seat) === false && h("p.small.muted", say("wolves.now.dead"));
   if (isSending()) return h("p.muted", say("phone.sending"));
   if (!prompt.secret) return openChoice(prompt);
-  const words = say(`phone.open.${prompt.awaited ? prompt.kind : "again"}`);
+  const words = say(prompt.awaited ? `play.desk.open.${prompt.kind}` : "phone.change_picks");
   return button(words, openPrompt, { kind: prompt.awaited ? "primary" : "plain", symbol: "lock" });
 }

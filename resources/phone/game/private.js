@@ -7,6 +7,7 @@ import { board, change, me, own, room, state, told } from "../core/state.js";
 import { say } from "../core/words.js";
 import { emblem, icon, picture } from "../kit/art.js";
 import { button, deliberate, iconButton } from "../kit/controls.js";
+import { evenGlow } from "../kit/glow.js";
 import { layer } from "../kit/sheets.js";
 import { clock } from "./clock.js";
 import { amend, choiceWords, draft, isAnswered, pick, picked, question, submit } from "./draft.js";
@@ -27,7 +28,7 @@ export function openPrompt() {
 function chip(choice, offered, symbol) {
   const chosen = picked().includes(choice);
   const props = { disabled: !offered, "aria-pressed": chosen, onclick: () => pick(choice) };
-  return h("button.chip", props, chosen ? icon("check") : symbol, h("bdi", choice !== undefined && choiceWords(choice)));
+  return h("button.chip", props, chosen ? icon("check") : symbol, h("bdi", choice === undefined ? "·" : choiceWords(choice)));
 }
 
 function people() {
@@ -67,21 +68,21 @@ function actions({ kind, questions }) {
     return button(say("phone.next"), () => amend({ step: step + 1 }), { kind: "primary", disabled: !isAnswered() });
   }
   const disabled = !isAnswered() || Date.now() < readyAt || (kind === "deal" && !sawRole);
-  return button(say("phone.confirm"), deliberate(submit), { kind: "primary", disabled });
+  return button(say("curtain.confirm"), deliberate(submit), { kind: "primary", disabled });
 }
 
 function screen(key, ...children) {
   const title = say("phone.private");
   const header = h("header.bar", icon("lock"), h("h2", title), clock(), iconButton("close", say("kit.close"), conceal));
-  return layer(".curtain", title, { key }, h(".private", header, children));
+  return layer(".curtain", title, { key, drawn: evenGlow }, h(".private", header, children));
 }
 
 function promptScreen() {
-  const { prompt, now } = own();
+  const { prompt, now, knows } = own();
   const { kind, questions } = prompt;
   const { step } = draft();
   const progress = questions.length > 1 && say("phone.private.step", { step: step + 1, steps: questions.length });
-  const note = kind === "deal" ? h("p", say("phone.private.warning")) : secretLines(now);
+  const note = kind === "deal" ? h("p", say("curtain.never_show")) : secretLines(now.length ? now : knows);
   const asked = question() && (kind !== "deal" || draft().sawRole);
   return screen(
     me().prompt,

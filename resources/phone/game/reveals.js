@@ -1,7 +1,7 @@
 // Public moments: votes turning over, expedition cards one by one, the news of dusk and dawn.
 
 import { h } from "../core/dom.js";
-import { change, room, state, told } from "../core/state.js";
+import { change, namesOf, room, state, told } from "../core/state.js";
 import { say } from "../core/words.js";
 import { avatar, icon, picture } from "../kit/art.js";
 import { button } from "../kit/controls.js";
@@ -12,20 +12,21 @@ const BEAT_MS = 700;
 const LINGER_MS = 4500;
 const NEWS_SYMBOLS = { "wolves.news.virus_by_day": "virus", "wolves.news.night": "moon", "wolves.news.day": "dawn" };
 
-const word = (key, parts) => say(`phone.council.${key}`, parts);
 const onBeat = (beat) => ({ style: { "--delay": `${beat * BEAT_MS}ms` } });
 
-export const turningCard = (name, alt, beat) => h("span.turning", onBeat(beat), picture("roles/back"), picture(name, alt));
+const turningCard = (name, alt, beat) => h("span.turning", onBeat(beat), picture("roles/back"), picture(name, alt));
+
+const lead = (key, team) => h("p.tidings", say(key, { team: namesOf(team) }));
 
 function verdict(text, good, detail, beat) {
   return h("hgroup.late", onBeat(beat), h(`h2.title.${good ? "good" : "bad"}`, text), h("p", detail));
 }
 
-function votesReveal({ approvals, approved }) {
+function votesReveal({ team, approvals, approved }) {
   const { seats } = room();
   const ballot = ({ look, name }, seat) => h("li", avatar(look), h("bdi", name), h("span.late", onBeat(1), voteSign(approvals.includes(seat))));
-  const tally = word("tally", { ayes: approvals.length, noes: seats.length - approvals.length });
-  return { beats: 2, content: [h("ul.ballots", seats.map(ballot)), verdict(word(approved ? "approved" : "rejected"), approved, tally, 2)] };
+  const tally = say("phone.council.tally", { ayes: approvals.length, noes: seats.length - approvals.length });
+  return { beats: 2, content: [lead("board.reveal.votes", team), h("ul.ballots", seats.map(ballot)), verdict(say(approved ? "phone.council.approved" : "phone.council.rejected"), approved, tally, 2)] };
 }
 
 /** Sabotages come last: the order says nothing of who played them. */
@@ -33,8 +34,8 @@ function expeditionReveal({ team, sabotages, succeeded }) {
   const cards = team.map((_, index) => (index < team.length - sabotages ? "success" : "sabotage"));
   const turned = cards.map((card, index) => turningCard(`cards/${card}`, say(`council.word.${card}`), index + 1));
   const beats = cards.length + 1;
-  const outcome = verdict(word(succeeded ? "succeeded" : "failed"), succeeded, word("sabotages", { count: sabotages }), beats);
-  return { beats, content: [h(".spread", turned), outcome] };
+  const outcome = verdict(say(succeeded ? "phone.council.succeeded" : "phone.council.failed"), succeeded, sabotages > 0 && say("board.sabotages", { count: sabotages }), beats);
+  return { beats, content: [lead("board.reveal.cards", team), h(".spread", turned), outcome] };
 }
 
 function newsReveal(news, deaths) {
@@ -62,6 +63,6 @@ export function revealScreen() {
   if (!reveal) return null;
   const finish = () => state.reveals[0] === reveal && skipReveal();
   reveal.timer ??= setTimeout(finish, reveal.beats * BEAT_MS + LINGER_MS);
-  const goOn = button(say("phone.reveal.go_on"), finish);
-  return layer(".reveal", say("phone.reveal"), { key: reveal, onclick: finish }, h(".scroll.centre", reveal.content), h(".dock", goOn));
+  const goOn = button(say("play.continue"), finish);
+  return layer(".reveal", say("play.tab.news"), { key: reveal, onclick: finish }, h(".scroll.centre", reveal.content), h(".dock", goOn));
 }

@@ -5,6 +5,7 @@ import { disclose, release } from "../core/privacy.js";
 import { me, own, state, told } from "../core/state.js";
 import { roleName, say } from "../core/words.js";
 import { picture } from "../kit/art.js";
+import { evenGlow } from "../kit/glow.js";
 import { amend } from "./draft.js";
 
 function hold() {
@@ -30,7 +31,7 @@ export function roleOverlay() {
   const { role, side, knows, now } = own();
   return h(
     ".layer.role",
-    { role: "alert" },
+    { role: "alert", drawn: evenGlow },
     h(
       ".private",
       picture(`roles/${role}`),

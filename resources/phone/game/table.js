@@ -38,8 +38,8 @@ function seatToken(seat, position, style, { signs = [], marks = {}, caption }) {
   const offered = asking && question().seats.includes(position);
   const chosen = offered && picked().includes(position);
   const status = !seat.connected
-    ? sign("offline", say("phone.seat.away"), "bad")
-    : board().awaited.includes(position) && sign("timer", say("phone.seat.awaited"), "muted");
+    ? sign("offline", say("lobby.away"), "bad")
+    : board().awaited.includes(position) && sign("timer", say("board.awaited"), "muted");
   return h(
     "button.seat",
     {

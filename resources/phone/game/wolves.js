@@ -10,7 +10,6 @@ import { table } from "./table.js";
 
 const CAUSES = { lynch: "gavel", attack: "skull", virus: "virus", removed: "leave", killed: "skull" };
 
-const word = (key, parts) => say(`phone.wolves.${key}`, parts);
 const targetName = (target) => (target === null ? say("wolves.word.no_lynch") : nameOf(target));
 
 function hoursGone() {
@@ -23,13 +22,13 @@ function hoursGone() {
 function sky() {
   const { phase, majority, alive } = board();
   if (phase !== "day") {
-    return [h(".heavens", icon(phase === "dawn" ? "dawn" : "moon")), h("small", word("alive", { count: alive.length }))];
+    return [h(".heavens", icon(phase === "dawn" ? "dawn" : "moon")), h("small", say("phone.wolves.alive", { count: alive.length }))];
   }
   const [gone, hours] = hoursGone();
   return [
     h(".arc", h("span.sun", { style: { "--turn": `${(180 * gone) / hours}deg` } }, icon("sun"))),
-    h("small", word("hour", { hour: Math.floor(gone), hours })),
-    h("b", word("majority", { count: majority })),
+    h("small", say("phone.wolves.hour", { hour: Math.floor(gone), hours })),
+    h("b", say("phone.wolves.majority", { count: majority })),
   ];
 }
 
@@ -37,13 +36,13 @@ function dress(seat) {
   const { deaths, votes } = board();
   const death = deaths.find(({ who }) => who === seat);
   if (death) {
-    const signs = sign(CAUSES[death.cause], say("phone.seat.dead"), "muted");
+    const signs = sign(CAUSES[death.cause], say(`board.cause.${death.cause}`), "muted");
     return { marks: { dead: true }, signs, caption: death.role ? roleName(death.role) : say("phone.seat.dead") };
   }
   const count = votes.filter(({ target }) => target === seat).length;
   const cast = votes.find(({ voter }) => voter === seat);
   return {
-    signs: count > 0 && h("b.badge", { role: "img", "aria-label": say("phone.seat.votes", { count }) }, count),
+    signs: count > 0 && h("b.badge", { role: "img", "aria-label": say("board.has_votes", { count }) }, count),
     caption: cast && [icon("next"), h("bdi", targetName(cast.target))],
   };
 }
@@ -64,12 +63,12 @@ function votes() {
 
 function title() {
   const { phase, number } = board();
-  return phase === "day" || phase === "night" ? say(`wolves.title.${phase}`, { number }) : word(phase);
+  return say(`board.${phase}`, { number });
 }
 
 export const wolves = {
   title,
   votes,
   roles: () => board().roster,
-  draw: () => [table(dress, sky()), tally(board().phase === "day" ? board().votes : [])],
+  draw: () => table(dress, sky()),
 };

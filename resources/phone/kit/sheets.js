@@ -32,7 +32,7 @@ export function confirm(title, warning, action) {
       h(
         ".row",
         button(say("kit.cancel"), closeSheet),
-        button(say("phone.confirm"), deliberate(agree), { kind: "primary" }),
+        button(say("curtain.confirm"), deliberate(agree), { kind: "primary" }),
       ),
     ),
   );

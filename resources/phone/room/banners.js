@@ -11,7 +11,7 @@ const strip = (symbol, text, action) => h(".strip", icon(symbol), h("span", text
 
 export function motionWords(motion, seatId) {
   const name = room().seats.find(({ id }) => id === seatId)?.name ?? "";
-  return say(`phone.motion.${motion}`, { name: isolate(name) });
+  return say(`play.motion.${motion}`, { name: isolate(name) });
 }
 
 function motionStrip({ motion, seat, backers, needed }) {
@@ -19,8 +19,8 @@ function motionStrip({ motion, seat, backers, needed }) {
   const vote = () => send({ type: "support", motion, seat, support: !backing });
   return strip(
     "hand",
-    say("phone.motion.count", { motion: motionWords(motion, seat), count: backers.length, needed }),
-    me() && button(say(backing ? "phone.motion.withdraw" : "phone.motion.agree"), vote),
+    say("play.motion.count", { text: motionWords(motion, seat), count: backers.length, needed }),
+    me() && button(say(backing ? "play.motion.withdraw" : "play.motion.back"), vote),
   );
 }
 
@@ -28,8 +28,8 @@ function strips() {
   if (state.status !== "connected") {
     return strip("offline", say(state.whereabouts.successors.length ? "phone.lost.moving" : "phone.lost"));
   }
-  const take = button(say("phone.host.take"), () => send({ type: "take_controls" }));
-  return [room().controls_free && me() && strip("crown", say("phone.host.free"), take), room().motions.map(motionStrip)];
+  const take = button(say("lobby.take_controls"), () => send({ type: "take_controls" }));
+  return [room().controls_free && me() && strip("crown", say("lobby.controls_free"), take), room().motions.map(motionStrip)];
 }
 
 export const banners = () => h(".strips", { role: "status" }, strips());

@@ -49,7 +49,7 @@ export function roleShelf(roles) {
   const card = (role) => {
     const count = roles.filter((other) => other === role).length;
     const onclick = () => openSheet(() => sheet(roleName(role), roleEntry(role)));
-    return h("button", { onclick }, picture(`roles/${role}`), say("phone.options.several", { role: roleName(role), count }));
+    return h("button", { onclick }, picture(`roles/${role}`), say("play.roles.count", { role: roleName(role), count }));
   };
   return h(".shelf", [...new Set(roles)].map(card));
 }

@@ -17,7 +17,7 @@ const NEAR_THE_END = 60;
 const isPublic = (line) => line.channel === "public";
 const publicLines = () => state.chat.filter(isPublic);
 
-export const unread = () => publicLines().filter(({ at }) => at > state.chatRead).length;
+export const unread = () => publicLines().filter(({ at }) => at > (state.chatRead ?? at)).length;
 
 function publicLine({ name, look, text, claim }) {
   const words = h("p", h("bdi.speaker", name), h("span", { dir: "auto" }, claim && icon("claim"), text));
@@ -33,7 +33,7 @@ function transcript(key, lines) {
     target.readingBack = target.scrollHeight - target.scrollTop - target.clientHeight > NEAR_THE_END;
   };
   const drawn = (list) => list.readingBack || (list.scrollTop = list.scrollHeight);
-  const empty = h("li.empty.muted", say("phone.chat.empty"));
+  const empty = h("li.empty.muted", say("play.chat.empty"));
   return h("ol.scroll.transcript", { key, "aria-live": "polite", tabindex: 0, onscroll, drawn }, lines.length ? lines : empty);
 }
 
@@ -49,14 +49,14 @@ function speak(channel) {
 }
 
 function composer(channel) {
-  if (!me()?.channels.includes(channel)) return h("p.dock.small.muted", say("phone.chat.closed"));
+  if (!me()?.channels.includes(channel)) return h("p.dock.small.muted", say("room.chat.closed"));
   const label = say(`phone.chat.to.${channel}`);
   return form(
     ".dock.inline",
     () => speak(channel),
-    channel === "public" && board()?.ending === null && iconButton("claim", say("phone.claim"), openClaims),
+    channel === "public" && board()?.ending === null && iconButton("claim", say("play.claim.title"), openClaims),
     input(channel, { placeholder: label, "aria-label": label, maxlength: offers.longestChat, enterkeyhint: "send" }),
-    iconButton("send", say("phone.chat.send")),
+    iconButton("send", say("play.chat.send")),
   );
 }
 

@@ -32,16 +32,16 @@ function sayIt() {
 }
 
 function claimSheet() {
-  const title = say("phone.claim");
-  const kinds = offers.claims.map((kind) => [kind, say(`phone.claim.${kind}`)]);
+  const title = say("play.claim.title");
+  const kinds = offers.claims.map((kind) => [kind, say(`play.claim.${kind}`)]);
   return (
     me() &&
     sheet(
       title,
-      h("p.small.muted", say("phone.claim.hint")),
+      h("p.small.muted", say("play.claim.hint")),
       segmented(title, kinds, claim.kind, (kind) => choose({ kind })),
       h(".chips", subjects()),
-      button(say("phone.claim.say"), sayIt, { kind: "primary", disabled: (claim.role ?? claim.about) === undefined }),
+      button(say("play.claim.say"), sayIt, { kind: "primary", disabled: (claim.role ?? claim.about) === undefined }),
     )
   );
 }

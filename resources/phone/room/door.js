@@ -62,20 +62,20 @@ export function doorScreen() {
     banners(),
     h("hgroup", h("h1", say(`common.game.${gameName()}`)), h("p.muted", { dir: "auto" }, room().name)),
     field(say("phone.door.name"), "name", { autocapitalize: "words" }),
-    field(say(returning ? "phone.door.your_pin" : "phone.door.pin"), "pin", pin),
+    field(say(returning ? "curtain.pin" : "phone.door.pin"), "pin", pin),
     h("p.small", { role: "status", marks: { bad: problem, muted: !problem } }, problem ? told(problem) : hint),
-    button(say(returning ? "phone.door.return" : "phone.door.join"), null, { kind: "primary", disabled }),
+    button(say(returning ? "lobby.return" : "lobby.sit"), null, { kind: "primary", disabled }),
     h(
       ".row",
       !board() && button(say(returning ? "phone.door.new" : "phone.door.have_seat"), switchForm, { kind: "quiet" }),
-      button(say("phone.door.watch"), () => watch(true), { kind: "quiet" }),
+      button(say("lobby.just_watch"), () => watch(true), { kind: "quiet" }),
     ),
-    h("p.small.muted", say("phone.open_network")),
+    h("p.small.muted", say("lobby.phones.on")),
   );
 }
 
 /** What a spectator has in place of a player's buttons. */
 export function spectatorDock() {
-  const words = say(board() ? "phone.door.return" : "phone.door.join");
+  const words = say(board() ? "lobby.return" : "lobby.sit");
   return [h("p.small.muted", say("phone.door.watching")), button(words, () => watch(false))];
 }

@@ -8,7 +8,6 @@ import { say } from "../core/words.js";
 import { button, field, form, panel, setField, toggle } from "../kit/controls.js";
 import { closeSheet, confirm } from "../kit/sheets.js";
 
-const word = (key) => say(`phone.host.${key}`);
 const setDoor = (changes) => send({ type: "set_door", ...changes });
 
 function setPassword() {
@@ -18,19 +17,19 @@ function setPassword() {
 
 export function doorControls() {
   const { locked, password, phones, copies } = room();
-  const phonesOff = () => confirm(word("phones_off"), word("phones_warning"), () => setDoor({ phones: false }));
+  const phonesOff = () => confirm(say("phone.host.phones_off"), say("phone.host.phones_warning"), () => setDoor({ phones: false }));
   return panel(
-    word("door"),
-    toggle(word("lock"), locked, (on) => setDoor({ locked: on }), word("lock_hint")),
-    toggle(word("phones"), phones, phonesOff),
-    !board() && toggle(word("copies"), copies, (on) => setDoor({ copies: on }), word("copies_hint")),
+    say("lobby.door"),
+    toggle(say("lobby.door.locked"), locked, (on) => setDoor({ locked: on }), say("phone.host.lock_hint")),
+    toggle(say("lobby.door.phones"), phones, phonesOff),
+    !board() && toggle(say("lobby.door.copies"), copies, (on) => setDoor({ copies: on }), say("phone.host.copies_hint")),
     form(
       ".inline",
       setPassword,
-      field(word("password"), "newPassword", { maxlength: offers.longestPassword, autocapitalize: "none" }),
-      button(word("set_password"), null, { disabled: !state.fields.newPassword }),
+      field(say("phone.host.password"), "newPassword", { maxlength: offers.longestPassword, autocapitalize: "none" }),
+      button(say("phone.host.set_password"), null, { disabled: !state.fields.newPassword }),
     ),
-    password && button(word("no_password"), () => setDoor({ password: "" }), { symbol: "unlock" }),
+    password && button(say("phone.host.no_password"), () => setDoor({ password: "" }), { symbol: "unlock" }),
   );
 }
 
@@ -41,10 +40,10 @@ export function clockControls() {
     send({ type: "pause", paused: !paused });
     closeSheet();
   };
-  const skip = () => confirm(word("skip"), word("skip_warning"), () => send({ type: "skip", stage }));
+  const skip = () => confirm(say("play.skip_to_dusk"), say("phone.host.skip_warning"), () => send({ type: "skip", stage }));
   return h(
     ".stack",
-    (paused || room().clock.deadline !== null) && button(word(paused ? "resume" : "pause"), pause, { symbol: paused ? "play" : "pause" }),
-    phase === "day" && button(word("skip"), skip, { symbol: "skip" }),
+    (paused || room().clock.deadline !== null) && button(say(paused ? "phone.host.resume" : "phone.host.pause"), pause, { symbol: paused ? "play" : "pause" }),
+    phase === "day" && button(say("play.skip_to_dusk"), skip, { symbol: "skip" }),
   );
 }

@@ -20,13 +20,13 @@ function remarks({ id, host, kind, level }) {
 }
 
 function readiness({ connected, ready }) {
-  if (!connected) return sign("offline", say("phone.seat.away"), "bad");
-  return ready ? sign("check", say("phone.seat.ready"), "good") : sign("timer", say("phone.seat.unready"), "muted");
+  if (!connected) return sign("offline", say("lobby.away"), "bad");
+  return ready ? sign("check", say("lobby.is_ready"), "good") : sign("timer", say("lobby.unready"), "muted");
 }
 
 function removal(seat) {
   const mine = seat.id === me()?.id;
-  const label = mine ? say("phone.lobby.leave") : say("phone.lobby.remove", { name: isolate(seat.name) });
+  const label = mine ? say("phone.lobby.leave") : say("setup.remove", { name: isolate(seat.name) });
   const leave = () => send({ type: "leave", seat: seat.id });
   if (!mine && !state.update.controls) return h("span.round");
   return iconButton(mine ? "leave" : "trash", label, seat.level ? leave : () => confirm(label, null, leave));
@@ -39,7 +39,7 @@ function seatRow(seat) {
 
 function addBots() {
   const add = (level) => button(say(`phone.level.${level}`), () => send({ type: "add_bot", level }));
-  return panel(say("phone.lobby.add_bot"), h(".row", offers.levels.map(add)));
+  return panel(say("setup.add_bot"), h(".row", offers.levels.map(add)));
 }
 
 export function lobbyPage() {
@@ -49,11 +49,11 @@ export function lobbyPage() {
     ".scroll.stack.lobby",
     h(".banner", picture(`games/${gameName()}`)),
     h("hgroup", h("h2.title", say(`common.game.${gameName()}`)), h("p.small.muted", summary().join(" · "))),
-    panel(say("phone.lobby.seats", { count: seats.length, most: capacity }), h("ol.guests", seats.map(seatRow))),
+    panel(say("lobby.seated", { count: seats.length, most: capacity }), h("ol.guests", seats.map(seatRow))),
     state.update.controls && seats.length < capacity && addBots(),
     h("p.small", say("phone.lobby.invite", { address: invitation.web, code })),
     note && h("p.small.muted", told(note)),
-    h("p.small.muted", say("phone.open_network")),
+    h("p.small.muted", say("lobby.phones.on")),
   );
 }
 
@@ -63,11 +63,11 @@ export function lobbyDock() {
   const setReady = () => send({ type: "ready", ready: !ready });
   const start = { kind: "primary", disabled: Boolean(problem) };
   return [
-    h("p.small.muted", { role: "status" }, problem ? told(problem) : say("phone.lobby.host_starts")),
+    h("p.small.muted", { role: "status" }, problem ? told(problem) : say("lobby.host_starts")),
     h(
       ".row",
-      button(say(ready ? "phone.lobby.unready" : "phone.lobby.ready"), setReady, { kind: ready ? "plain" : "primary" }),
-      state.update.controls && button(say("phone.lobby.start"), () => send({ type: "start" }), start),
+      button(say(ready ? "lobby.unready" : "lobby.ready"), setReady, { kind: ready ? "plain" : "primary" }),
+      state.update.controls && button(say("setup.start"), () => send({ type: "start" }), start),
     ),
   ];
 }

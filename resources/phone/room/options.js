@@ -13,7 +13,6 @@ const GAMES = ["council", "wolves"];
 const MODES = ["basic", "classic", "custom"];
 const EXTRAS = ["guardian", "decoy", "shadow", "exile"];
 
-const word = (key, parts) => say(`phone.options.${key}`, parts);
 const configure = (changes) => send({ type: "configure", options: { ...room().options, ...changes } });
 const setSettings = (changes) => configure({ settings: { ...room().options.settings, ...changes } });
 
@@ -23,36 +22,37 @@ export function summary() {
   const { mode, extras, lens, house_rules: rules, roster } = options.settings;
   const ofGame =
     gameName() === "council"
-      ? [word(`mode.${mode}`), ...(mode === "custom" ? extras.map(roleName) : []), lens && word("lens")]
-      : [word("day_length", { length: duration(options.day) }), roster && word("custom"), ...rules.map((rule) => word(`house.${rule}`))];
-  const timer = options.timer && word("seconds", { seconds: options.timer });
+      ? [say(`setup.mode.${mode}`), ...(mode === "custom" ? extras.map(roleName) : []), lens && say("setup.lens")]
+      : [say("lobby.day", { length: duration(options.day) }), roster && say("setup.size.custom"), ...rules.map((rule) => say(`setup.house.${rule}`))];
+  const timer = options.timer && say("lobby.timer", { length: duration(options.timer) });
   return [...ofGame, timer, minutes && say("phone.lobby.minutes", { minutes })].filter(Boolean);
 }
 
 function councilOptions({ settings: { mode, extras, lens } }) {
   const extra = (role) =>
     toggle(roleName(role), extras.includes(role), (on) => setSettings({ extras: including(extras, role, on) }), say(`role.${role}.motto`));
-  const modes = MODES.map((name) => [name, word(`mode.${name}`)]);
+  const modes = MODES.map((name) => [name, say(`setup.mode.${name}`)]);
   return panel(
-    word("roles"),
-    segmented(word("roles"), modes, mode, (chosen) => setSettings({ mode: chosen, extras: [] })),
+    say("setup.roles"),
+    segmented(say("setup.roles"), modes, mode, (chosen) => setSettings({ mode: chosen, extras: [] })),
+    h("p.small.muted", say(`setup.mode.${mode}.hint`)),
     h("div", mode === "custom" && EXTRAS.map(extra)),
-    toggle(word("lens"), lens, (on) => setSettings({ lens: on }), word("lens_hint")),
+    toggle(say("setup.lens"), lens, (on) => setSettings({ lens: on }), say("setup.lens.hint")),
   );
 }
 
 function wolvesOptions({ day, settings: { house_rules: rules, roster } }) {
-  const paces = Object.entries(offers.paces).map(([name, seconds]) => [seconds, word(`pace.${name}`)]);
+  const paces = Object.entries(offers.paces).map(([name, seconds]) => [seconds, say(`setup.pace.${name}`)]);
   const houseRule = (rule) =>
-    toggle(word(`house.${rule}`), rules.includes(rule), (on) => setSettings({ house_rules: including(rules, rule, on) }), word(`house.${rule}_hint`));
+    toggle(say(`setup.house.${rule}`), rules.includes(rule), (on) => setSettings({ house_rules: including(rules, rule, on) }), say(`setup.house.${rule}.hint`));
   return [
     panel(
-      word("pace"),
-      segmented(word("pace"), paces, day, (seconds) => configure({ day: seconds })),
-      numberField(word("day"), day / 60, (minutes) => configure({ day: minutes * 60 })),
+      say("setup.pace"),
+      segmented(say("setup.pace"), paces, day, (seconds) => configure({ day: seconds })),
+      numberField(say("phone.options.day"), day / 60, (minutes) => configure({ day: minutes * 60 })),
     ),
     rosterPanel(roster, (chosen) => setSettings({ roster: chosen })),
-    panel(word("house"), offers.wolves.houseRules.map(houseRule)),
+    panel(say("setup.house"), offers.wolves.houseRules.map(houseRule)),
   ];
 }
 
@@ -61,9 +61,9 @@ function tableOptions({ timer }) {
   const { capacity, seats } = room();
   return panel(
     null,
-    toggle(word("timers"), Boolean(timer), (on) => configure({ timer: on ? offers.timer.usual : null }), word("timers_hint")),
-    Boolean(timer) && numberField(word("timer"), timer, (seconds) => configure({ timer: seconds })),
-    stepper(word("players"), capacity, (players) => configure({ players }), Math.max(fewest, seats.length), most),
+    toggle(say("setup.timer"), Boolean(timer), (on) => configure({ timer: on ? offers.timer.usual : null }), say(`setup.timer.${gameName()}`)),
+    Boolean(timer) && numberField(say("phone.options.timer"), timer, (seconds) => configure({ timer: seconds })),
+    stepper(say("phone.options.players"), capacity, (players) => configure({ players }), Math.max(fewest, seats.length), most),
   );
 }
 
@@ -74,11 +74,11 @@ export function optionsPage() {
   const chooseGame = (game) => game === gameName() || configure({ settings: { game }, players: null });
   return h(
     ".scroll.stack",
-    h("p.small.muted", word("fixed")),
+    h("p.small.muted", say("phone.options.fixed")),
     h(
       "fieldset.stack",
       { disabled: !controls },
-      segmented(word("game"), games, gameName(), chooseGame),
+      segmented(say("setup.game"), games, gameName(), chooseGame),
       h(".stack", gameName() === "council" ? councilOptions(options) : wolvesOptions(options)),
       tableOptions(options),
     ),

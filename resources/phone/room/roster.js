@@ -19,7 +19,7 @@ function editor(roster, set) {
 
 function standard(players) {
   return [
-    h("p.small.muted", say(players === original ? "phone.options.original" : "phone.options.variant", { players })),
+    h("p.small.muted", say(players === original ? "setup.size.original" : "setup.size.variant", { count: players })),
     roleShelf(rosters[players]),
   ];
 }
@@ -27,8 +27,8 @@ function standard(players) {
 export function rosterPanel(roster, set) {
   const players = Math.min(most, Math.max(fewest, room().seats.length));
   return panel(
-    say("phone.options.roles"),
-    toggle(say("phone.options.custom"), Boolean(roster), (on) => set(on ? rosters[players] : null)),
+    say("setup.roles"),
+    toggle(say("setup.roster"), Boolean(roster), (on) => set(on ? rosters[players] : null)),
     roster ? [h("p.small.muted", say("common.players", { count: roster.length })), editor(roster, set)] : standard(players),
   );
 }

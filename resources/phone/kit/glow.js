@@ -1,0 +1,13 @@
+// A role with more to read would light its player's face more. A faint wash of the text's own
+// colour makes up for the letters that a private screen does not have.
+
+const MOST_LETTERS = 700;
+const INK_A_LETTER = 0.075; // square rem, in the type of secrets
+
+/** Give it to a private screen as `drawn`. */
+export function evenGlow(screen) {
+  const letters = screen.textContent.replace(/\s/g, "").length;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const ink = Math.max(0, MOST_LETTERS - letters) * INK_A_LETTER * rem ** 2;
+  screen.style.setProperty("--wash", ink / (screen.clientWidth * screen.clientHeight));
+}

@@ -1,0 +1,97 @@
+"""A browser at phone size, worked by touch as a player would."""
+
+import io
+from contextlib import contextmanager, suppress
+
+from PIL import Image, ImageStat
+from playwright.sync_api import TimeoutError as Missed
+
+from resources.words import say
+
+SMALL = (360, 640)
+PIN = "1234"
+
+# What a player would touch next: the first of these that is on the screen.
+NEXT_TOUCH = """(byDay) => [
+  ".reveal .button",
+  ".curtain .primary:enabled",
+  ".curtain:has([data-kind=deal] .token) .hold",
+  ".curtain:not(:has([aria-pressed=true])) :is(.people .chip, .card):enabled",
+  ".curtain:not(:has([aria-pressed=true])) .words .chip:enabled",
+  ".curtain",
+  ".dock .primary:enabled:not(.ending + .dock *)",
+  ...(byDay ? [] : [".seat:enabled[aria-pressed=false]"]),
+].find((selector) => document.querySelector(selector))"""
+
+
+class Phone:
+    """`faults` collects what the page throws, or its policy blocks."""
+
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+        self.touches = 0
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._logged)
+
+    def _logged(self, message):
+        if message.type == "error" and not message.text.startswith("WebSocket connection to"):
+            self.faults.append(message.text)
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def control(self, key, role="button", **parts):
+        top = self.page.locator(".screen:not([inert]), [role=dialog]")
+        return top.get_by_role(role, name=say(key, **parts), exact=role == "button")
+
+    def tap(self, key, role="button", **parts):
+        self.control(key, role, **parts).tap()
+
+    def fill(self, key, text):
+        self.page.get_by_label(say(key)).fill(text)
+
+    def join(self, name):
+        self.fill("phone.door.name", name)
+        self.fill("phone.door.pin", PIN)
+        self.tap("lobby.sit")
+        self.find(".guests").wait_for()
+        return self
+
+    def write(self, text):
+        self.find(".chat input").fill(text)
+        self.tap("play.chat.send")
+
+    def wait(self, seconds):
+        self.page.clock.fast_forward(round(seconds * 1000))
+
+    @contextmanager
+    def holding(self, selector=".tabs .hold"):
+        self.find(selector).hover()
+        self.page.mouse.down()
+        yield self.find(".role")
+        self.page.mouse.up()
+
+    def step(self, vote=True):
+        """Makes the next touch, if there is one. Without `vote` it leaves the table alone."""
+        selector = self.page.evaluate(NEXT_TOUCH, not vote)
+        if selector == ".curtain":
+            self.wait(3.1)
+        elif selector:
+            with suppress(Missed):  # the game moved on under the finger
+                self.find(selector).first.tap(timeout=1000)
+                self.touches += 1
+        return bool(selector)
+
+    def brightness(self):
+        picture = Image.open(io.BytesIO(self.page.screenshot(scale="css")))
+        return ImageStat.Stat(picture.convert("L")).mean[0]
+
+    def overflows(self):
+        """What sticks out at the side of the screen, the scrolling grid of votes apart."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("#page *:not(.grid *, .name *, .caption *)")]
+              .map((element) => [element, element.getBoundingClientRect()])
+              .filter(([, box]) => box.left < -1 || box.right > innerWidth + 1)
+              .map(([element]) => element.className || element.tagName)"""
+        )

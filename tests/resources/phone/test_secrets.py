@@ -1,0 +1,107 @@
+import pytest
+from playwright.sync_api import expect
+
+from app.room.requests import Say
+from resources.words import say
+from tests.app.room.table import WOLVES, Table
+from tests.resources.phone.stage import wolves_at_night
+
+HIDE_TAB = """() => {
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  delete document.hidden;
+}"""
+GLOW = 1.03
+
+
+def test_a_held_role_and_a_private_screen_leave_the_page_when_their_owner_may_be_gone(stage):
+    _, players = wolves_at_night()
+    phone = stage.show(players["alpha"])
+    page, body = phone.page, phone.find("body")
+    ways = [
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: page.evaluate(HIDE_TAB),
+        lambda: phone.wait(20),
+        lambda: stage.socket.close(),
+    ]
+    with phone.holding():
+        expect(body).to_contain_text(say("role.alpha.name"))
+    assert say("role.alpha.name") not in page.content()
+    for leave in ways:
+        with phone.holding() as role:
+            expect(role).to_be_visible()
+            leave()
+            expect(role).to_have_count(0, timeout=10_000)
+            assert say("role.alpha.name") not in page.content()
+        expect(phone.find(".strip")).to_have_count(0)
+        phone.tap("play.desk.open.night")
+        expect(body).to_contain_text(say("wolves.ask.attack"))
+        leave()
+        expect(body).not_to_contain_text(say("wolves.ask.attack"), timeout=10_000)
+
+
+def test_every_role_has_the_same_night(stage):
+    _, players = wolves_at_night()
+    held, choosing, touches, layouts = [], [], set(), set()
+    for device in players.values():
+        phone = stage.show(device)
+        with phone.holding():
+            held.append(phone.brightness())
+        phone.touches = 0
+        phone.tap("play.desk.open.night")
+        choosing.append(phone.brightness())
+        layouts.add(
+            str([phone.find(part).bounding_box() for part in (".note", ".people", ".words")])
+        )
+        while device.own.prompt.awaited:
+            phone.step()
+        touches.add(phone.touches)
+    assert max(held) / min(held) < GLOW
+    assert max(choosing) / min(choosing) < GLOW
+    assert touches == {6}
+    assert len(layouts) == 1
+
+
+def test_the_deal_cannot_be_confirmed_unread_or_at_once(stage):
+    table = Table().seat(5).start()
+    phone = stage.show(table.host)
+    confirm = phone.control("curtain.confirm")
+    phone.tap("play.desk.open.deal")
+    phone.wait(5)
+    expect(confirm).to_be_disabled()
+
+    phone = stage.show(table.devices[1])
+    phone.page.clock.set_fixed_time("2030-01-01T20:00:00")
+    phone.tap("play.desk.open.deal")
+    with phone.holding(".curtain .hold") as role:
+        expect(role).to_contain_text(say(f"role.{table.devices[1].own.role}.name"))
+    expect(confirm).to_be_disabled()
+    phone.page.clock.set_fixed_time("2030-01-01T20:00:04")
+    confirm.tap()
+    expect(phone.find(".headline")).to_contain_text("P0, P2, P3 and P4")
+
+
+def test_the_packs_talk_stirs_nothing_outside_the_private_page(stage):
+    _, players = wolves_at_night()
+    phone = stage.show(players["beta"])
+    before = phone.page.content()
+    players["alpha"].do(Say(players["alpha"].seat_id, "the quiet one", "pack"))
+    phone.page.wait_for_timeout(200)
+    assert phone.page.content() == before
+    phone.tap("phone.tab.chat")
+    assert "the quiet one" not in phone.page.content()
+    phone.tap("phone.chat.private")
+    expect(phone.find(".transcript")).to_contain_text("the quiet one")
+
+
+@pytest.mark.parametrize("channel", ["pack", "notebook", "graveyard"])
+def test_the_same_touches_write_to_whichever_private_channel_a_player_has(stage, channel):
+    table = Table(WOLVES).seat(13).start().play_until("night")
+    device = next(each for each in table.devices if each.update.mine[0].channels[0] == channel)
+    phone = stage.show(device)
+    phone.tap("phone.tab.chat")
+    phone.tap("phone.chat.private")
+    phone.write("hush")
+    expect(phone.find(".transcript")).to_contain_text("hush")
+    assert [(line.channel, line.text) for line in device.chat] == [(channel, "hush")]

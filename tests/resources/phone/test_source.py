@@ -1,0 +1,30 @@
+"""What can be told of the page without a browser."""
+
+import json
+import re
+
+from net.web_files import page_files
+from resources import ROOT
+from resources.words import area
+
+SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "phone").rglob("*.js"))
+
+
+def test_every_key_that_the_page_names_is_in_its_catalogue():
+    served = json.loads(page_files()["/bundle.json"].body)["text"]
+    areas = "|".join(path.stem for path in (ROOT / "text").glob("*.json"))
+    named = set(re.findall(rf'"((?:{areas})\.(?!js")[\w.]+)"', SOURCE))
+    assert len(named) > 100
+    assert named - served.keys() == set()
+
+
+def test_the_phones_own_words_are_all_used():
+    families = ("phone.http.", *re.findall(r"`(phone\.[\w.]+)\$", SOURCE))
+    unused = [key for key in area("phone") if f'"{key}"' not in SOURCE]
+    assert [key for key in unused if not key.startswith(families)] == []
+
+
+def test_the_page_parses_no_markup_and_needs_no_secure_context():
+    markup = r"innerHTML|outerHTML|insertAdjacentHTML|DOMParser|document\.write|eval\("
+    secure = r"crypto\.subtle|randomUUID|serviceWorker|clipboard|wakeLock|navigator\.(locks|share)"
+    assert re.search(f"{markup}|{secure}", SOURCE) is None
