@@ -24,9 +24,11 @@ class CouncilTable(GameBoard):
 
     def show_board(self, board: AnyBoard, people: People, extra: Badges | None = None) -> None:
         assert isinstance(board, CouncilBoard)
+        extra = extra or {}
+        awaited = () if extra or self.table.discreet or board.phase == "propose" else board.awaited
         marks = {
             seat: Marks(
-                (*(extra or {}).get(seat, ()), *_badges(board, seat)),
+                (*extra.get(seat, ()), *_badges(board, seat, seat in awaited)),
                 ring="accent" if seat in board.team else "",
             )
             for seat in range(len(people))
@@ -36,12 +38,12 @@ class CouncilTable(GameBoard):
         self.ledger.show_board(board, people)
 
 
-def _badges(board: CouncilBoard, seat: int) -> list[Badge]:
+def _badges(board: CouncilBoard, seat: int, awaited: bool) -> list[Badge]:
     worn = (
         (seat == board.leader, "leader", "crown", "accent"),
         (seat in board.team, "on_team", "flag", "accent"),
         (seat in board.lens_holders[-1:], "lens", "lens", "focus"),
         (seat == board.identified, "identified", "dagger", "conspiracy"),
-        (seat in board.awaited and board.phase != "propose", "awaited", "timer", "muted"),
+        (awaited, "awaited", "timer", "muted"),
     )
     return [Badge(say(f"board.{key}"), icon, tone=tone) for on, key, icon, tone in worn if on]

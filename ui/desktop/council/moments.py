@@ -23,7 +23,8 @@ def _votes(proposal: Proposal, people: People) -> Moment:
     for seat, person in enumerate(people):
         word, tone = ("approve", "good") if seat in proposal.approvals else ("reject", "bad")
         badge = Badge(say("board.on_team"), "flag") if seat in proposal.team else None
-        cards.append(Shown(f"cards/{word}", say(f"council.word.{word}"), tone, person, badge))
+        words = say(f"council.word.{word}")
+        cards.append(Shown(f"cards/{word}", words, tone, person, badge, framed=True))
     ayes = len(proposal.approvals)
     outcome = "board.reveal.approved" if proposal.approved else "board.reveal.rejected"
     return Moment(
@@ -37,8 +38,8 @@ def _votes(proposal: Proposal, people: People) -> Moment:
 
 def _cards(number: int, expedition: Expedition, people: People) -> Moment:
     """Successes always come first, so a card's place says nothing of who played it."""
-    success = Shown("cards/success", say("council.word.success"), "loyal")
-    sabotage = Shown("cards/sabotage", say("council.word.sabotage"), "conspiracy")
+    success = Shown("cards/success", say("council.word.success"), "loyal", framed=True)
+    sabotage = Shown("cards/sabotage", say("council.word.sabotage"), "conspiracy", framed=True)
     sabotages, won = expedition.sabotages, expedition.succeeded
     return Moment(
         render(fact("board.reveal.cards", team=expedition.team), names_of(people)),

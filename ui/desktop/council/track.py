@@ -78,7 +78,7 @@ def _caption(painter: QPainter, top: float, text: str) -> None:
 def _draw_expedition(painter: QPainter, board: CouncilBoard, index: int) -> None:
     disc = QRectF((index - 2) * _PITCH - _DISC / 2, 30, _DISC, _DISC)
     done = board.expeditions[index] if index < len(board.expeditions) else None
-    current = index == len(board.expeditions) and board.ending is None
+    current = index == len(board.expeditions) and board.phase not in ("identify", "over")
     if done is None:
         painter.setBrush(colour("sunken"))
         painter.setPen(QPen(colour("accent" if current else "border"), 4 if current else 1.5))

@@ -11,20 +11,24 @@ from app.room.messages import Update
 from resources.words import say
 from ui.desktop.curtain.plates import CardPlate, Plate
 from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.panels import Panel
 from ui.desktop.kit.text import CENTRE, Label, line_height
+from ui.desktop.kit.theme import TextStyle
 from ui.desktop.play.board import GameBoard
 from ui.desktop.play.cards import BACK
 from ui.desktop.play.seats import pick_words
 
 _PLATES = 2
 _FEW = 4
+_ASKED_OF_ALL = ("vote", "cards", "identify")
+"""Prompts whose question is the same for every role, and so no secret."""
 
 
 class _Lines(Label):
-    """Small type that takes the same room whatever it says."""
+    """Type that takes the same room whatever it says."""
 
-    def __init__(self, lines: int) -> None:
-        super().__init__("", "small", align=CENTRE, wrap=lines > 1)
+    def __init__(self, lines: int, style: TextStyle = "small") -> None:
+        super().__init__("", style, align=CENTRE, wrap=lines > 1)
         self._lines = lines
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -32,7 +36,7 @@ class _Lines(Label):
         return False
 
     def sizeHint(self) -> QSize:
-        return QSize(0, (line_height("small") + 1) * self._lines)
+        return QSize(0, (line_height(self._style) + 1) * self._lines)
 
 
 class Chooser(QWidget):
@@ -46,17 +50,20 @@ class Chooser(QWidget):
         self.pick: Pick | None = None
         self._made: list[Pick] = []
         self._by_cards = prompt.kind in ("vote", "cards")
-        self._ask, self._note = _Lines(2), _Lines(1)
+        asks_all_alike = prompt.kind in _ASKED_OF_ALL
+        self._ask, self._note = _Lines(2, "strong" if asks_all_alike else "small"), _Lines(1)
         self.plates = [CardPlate() if self._by_cards else Plate() for _ in range(_PLATES)]
         for plate in self.plates:
             plate.clicked.connect(self._on_plate)
-        column = Column(self._ask, gap=4)
+        column = Column(Panel(self._ask, edge="table_edge", margin=4), gap=4)
         if not self._by_cards:
             column.add(board, 1)
             board.table.touched.connect(self._on_seat)
         column.add(Row(*self.plates), int(self._by_cards))
         column.add(self._note)
         self.setLayout(column)
+        for plate in self.plates:
+            plate.setHidden(prompt.kind == "identify")
         self._show_question()
 
     @property
@@ -96,7 +103,7 @@ class Chooser(QWidget):
         if self.prompt.kind == "cards":
             SystemRandom().shuffle(words)
         for plate, word in zip(self.plates, words, strict=True):
-            plate.set_word(word, pick_words(word, self._update) if word else "")
+            plate.set_word(word, pick_words(word, self._update) if word else say("curtain.blank"))
             if isinstance(plate, CardPlate):
                 plate.art = f"cards/{word}" if self.prompt.kind == "vote" else BACK
         text, count = render(question.text, names), len(self.prompt.questions)

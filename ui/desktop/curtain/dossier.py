@@ -21,17 +21,21 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 class HoldCard(Pressable):
     """`pressed` and `released` follow a finger, the mouse, Space or Enter."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__(say("curtain.hold"))
+        self._width = width
         self.art = BACK
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def show_role(self, role: str | None) -> None:
         self.art = f"roles/{role}" if role else BACK
         self.repaint()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(100), px(140))
+        return QSize(px(self._width), px(self._width * 7 / 5))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(60), px(84))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(_as_space(event))
@@ -57,10 +61,12 @@ def dossier_lines(own: AnyOwn, names: Sequence[str]) -> list[Line]:
     """No line has a side's colour. The latest notes come first, in case not all fit."""
     side = say(f"common.side.{own.side}")
     return [
-        Line(role_name(own.role), "title"),
-        Line(say("curtain.side", side=side, motto=say(f"role.{own.role}.motto")), "body", "muted"),
+        Line(role_name(own.role), "display"),
+        Line(
+            say("curtain.side", side=side, motto=say(f"role.{own.role}.motto")), "heading", "muted"
+        ),
         Line(say("curtain.knows"), "caption", "accent"),
-        *(Line(render(told, names)) for told in (*own.knows, *reversed(own.notes))),
+        *(Line(render(told, names), "large") for told in (*own.knows, *reversed(own.notes))),
         Line(say("curtain.help"), "caption", "accent"),
         Line(say(f"role.{own.role}.help"), "body", "muted"),
     ]

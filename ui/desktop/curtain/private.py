@@ -7,6 +7,7 @@ from app.games.facts import render
 from app.games.shapes import game_name
 from app.room.messages import Update
 from resources.words import say
+from ui.desktop.curtain.chat import PrivateChat
 from ui.desktop.curtain.chooser import Chooser
 from ui.desktop.curtain.dossier import HoldCard, dossier_lines
 from ui.desktop.curtain.slip import Slip
@@ -17,7 +18,6 @@ from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Panel, Scroll, holder
 from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.play.boards import board_for
-from ui.desktop.play.chat import PrivateChat
 from ui.desktop.play.people import people_in
 from ui.desktop.play.public import game_of
 from ui.desktop.play.seats import Held, Turn, held_in
@@ -43,7 +43,7 @@ class PrivatePage(QWidget):
         self._wait = Wait(self, least)
         self._wait.ticked.connect(self._show_buttons)
         update, board = game_of(session)
-        self.card, self.dossier = HoldCard(), Slip()
+        self.card, self.dossier = HoldCard(self._card_width()), Slip(centred=True)
         self.notes: Slip | None = None
         self.card.pressed.connect(self._show_role)
         self.card.released.connect(self._hide_role)
@@ -54,7 +54,8 @@ class PrivatePage(QWidget):
             self.chooser = Chooser(turn.prompt, self._board, update)
             self.chooser.changed.connect(self._show_buttons)
         self._stack = QStackedWidget()
-        self._stack.addWidget(self._task(update))
+        # A question may tell of the role, so none is shown until the warning has been.
+        self._stack.addWidget(Scroll(self._guidance()) if self.unread else self._task(update))
         self._stack.addWidget(self.dossier)
         row = Row(self._card_column(), gap=12)
         row.add(self._stack, 1)
@@ -80,31 +81,31 @@ class PrivatePage(QWidget):
         else:
             self.chooser.take_focus()
 
+    def _card_width(self) -> int:
+        return 170 if self.turn is None or self.turn.prompt.questions else 290
+
     def _card_column(self) -> QWidget:
         person = self.held.person
         who = Row(None, Avatar(person.look, 30), Label(person.name, "large", wrap=False), None)
-        column = Column(who, gap=4)
-        column.add(self.card, 1)
-        column.add(Label(say("curtain.hold"), "strong", "accent", align=CENTRE))
-        side = SideColumn(150 if self.chooser else 290)
-        side.setLayout(column)
+        hint = Label(say("curtain.hold"), "strong", "accent", align=CENTRE)
+        side = SideColumn(self._card_width())
+        side.setLayout(Column(None, who, self.card, hint, None))
         return side
 
     def _task(self, update: Update) -> QWidget:
         """A turn's questions or a word of guidance, beside what the seat may need for them."""
         row = Row(gap=12)
         row.add(Scroll(self.chooser or self._guidance()), 1)
-        if self.chooser is None and self.turn is not None:
-            return holder(row)
-        column, side = Column(), SideColumn(240)
+        column, side = Column(), SideColumn(230)
         wolves = game_name(update.room.options.settings) == "wolves"
         if wolves or self.turn is None:
             self.notes = Slip()
             column.add(self.notes, 1)
         # On one shared laptop nobody types in private, since the table would hear it.
-        types = wolves and update.room.networked
-        below = PrivateChat(self._session, self.held.seat.id) if types else self._board.ledger
-        column.add(Panel(below, margin=8), 1)
+        if wolves and update.room.networked:
+            column.add(PrivateChat(self._session, self.held.seat.id), 1)
+        else:
+            column.add(Panel(self._board.ledger, margin=8), 1)
         side.setLayout(column)
         row.add(side)
         return holder(row)
@@ -141,6 +142,10 @@ class PrivatePage(QWidget):
     def _hide_role(self) -> None:
         self.dossier.show_lines(())
         self.card.show_role(None)
+        if self.unread and self.chooser is not None:
+            update, _ = game_of(self._session)
+            self._stack.insertWidget(0, self._task(update))
+            self.follow(update)
         self._stack.setCurrentIndex(0)
         self.unread = False
         self._show_buttons()

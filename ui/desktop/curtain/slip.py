@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ui.desktop.curtain.glow import even_ground
 from ui.desktop.kit.buttons import draw_box
 from ui.desktop.kit.text import TOP, draw_text, smooth_painter
 from ui.desktop.kit.theme import colour, font, px
@@ -15,13 +16,11 @@ _SMALLEST_PIXELS = 9
 
 
 class Slip(QWidget):
-    """Its size never depends on its words: they shrink to fit, since one hand is busy holding.
+    """Its size never depends on its words: they shrink to fit, as a hand is busy holding."""
 
-    The ground is shaded to make up for the ink, so the mean colour is always the same.
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, *, centred: bool = False) -> None:
         super().__init__()
+        self._centred = centred
         self.lines: Sequence[Line] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -36,37 +35,31 @@ class Slip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_box(painter, QRectF(self.rect()), self._ground(), colour("line"), px(12))
+            draw_box(
+                painter,
+                QRectF(self.rect()),
+                even_ground(self.size(), self._write),
+                colour("line"),
+                px(12),
+            )
             self._write(painter)
-
-    def _ground(self) -> QColor:
-        usual = colour("surface")
-        trial = QImage(self.size(), QImage.Format.Format_RGB32)
-        trial.fill(usual)
-        with QPainter(trial) as painter:
-            self._write(painter)
-        smooth = Qt.TransformationMode.SmoothTransformation
-        mean = trial.scaled(1, 1, Qt.AspectRatioMode.IgnoreAspectRatio, smooth).pixelColor(0, 0)
-        pairs = zip(_channels(usual), _channels(mean), strict=True)
-        return QColor(*(min(255, max(0, 2 * wanted - got)) for wanted, got in pairs))
 
     def _write(self, painter: QPainter) -> None:
-        margin = min(px(22), self.width() // 20)
+        margin = self.width() // 18
         room = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         rows = []
         for percent in range(100, 20, -6):
             rows = [_measure(line, percent, room.width()) for line in self.lines]
             if sum(height for _, height in rows) <= room.height():
                 break
+        align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop if self._centred else TOP
+        if self._centred:
+            room.setTop(room.top() + max(0, room.height() - sum(tall for _, tall in rows)) / 2)
         for line, (face, height) in zip(self.lines, rows, strict=True):
             above = face.pixelSize() if line.style == "caption" else 0
             place = room.adjusted(0, above, 0, margin)
-            draw_text(painter, place, line.text, face, line.tone, TOP, wrap=True)
+            draw_text(painter, place, line.text, face, line.tone, align, wrap=True)
             room.setTop(room.top() + height)
-
-
-def _channels(shade: QColor) -> tuple[int, int, int]:
-    return shade.red(), shade.green(), shade.blue()
 
 
 def _measure(line: Line, percent: int, width: float) -> tuple[QFont, float]:

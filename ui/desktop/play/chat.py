@@ -1,4 +1,4 @@
-"""Chat: the table's talk with the room's notices, or one seat's private channel."""
+"""The table's talk, with the room's notices among it."""
 
 from datetime import datetime
 from heapq import merge
@@ -15,7 +15,6 @@ from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.choices import Field
 from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.panels import holder
-from ui.desktop.kit.theme import font
 from ui.desktop.play.transcript import Line, Transcript
 from ui.desktop.session import Session
 
@@ -45,10 +44,10 @@ class ChatBox(QWidget):
         self._who = Button("", self._next_speaker, "quiet", icon="refresh")
         send = Button(say("play.chat.send"), self._send, icon="send", icon_only=True)
         self._entry = holder(Column(self._who, Row(self.field, send, gap=4), gap=2))
-        column = Column(gap=6)
-        column.add(self.transcript, 1)
-        column.add(self._entry)
-        self.setLayout(column)
+        self.column = Column(gap=6)
+        self.column.add(self.transcript, 1)
+        self.column.add(self._entry)
+        self.setLayout(self.column)
         session.chatted.connect(self._show_lines)
         session.updated.connect(self._show_update)
         self._show_lines()
@@ -115,35 +114,3 @@ class ChatBox(QWidget):
     def _sent(self, refusal: Fact | None) -> None:
         if refusal is not None and not self.field.text():
             self.field.setText(self._unsent)
-
-
-class PrivateChat(ChatBox):
-    """The pack's chat, the graveyard or a notebook. From a step away all three look the same."""
-
-    def __init__(self, session: Session, seat_id: str) -> None:
-        self._seat_id = seat_id
-        super().__init__(session)
-        self.transcript.setPlaceholderText("")
-        self.field.setFont(font("small"))
-
-    def _speakers(self) -> list[MySeat]:
-        mine = self._session.update.mine if self._session.update else ()
-        return [seat for seat in mine if seat.id == self._seat_id]
-
-    def _channel(self) -> Channel | None:
-        channels = (channel for seat in self._speakers() for channel in seat.channels)
-        return next((channel for channel in channels if channel != "public"), None)
-
-    def _line(self, said: ChatLine) -> Line | None:
-        if not any(seat.position in said.readers for seat in self._speakers()):
-            return None
-        return Line(f"{isolate(said.name)}: {said.text}", "small", "muted")
-
-    def _notices(self) -> tuple[Notice, ...]:
-        return ()
-
-    def _show_update(self) -> None:
-        super()._show_update()
-        if (channel := self._channel()) is not None:
-            self.field.setPlaceholderText(say(f"play.channel.{channel}"))
-            self.field.setAccessibleName(say(f"play.channel.{channel}"))

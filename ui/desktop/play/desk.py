@@ -34,7 +34,7 @@ class Desk(Panel):
     changed = Signal()
 
     def __init__(self, session: Session, tempo: Tempo, curtain: Curtain) -> None:
-        super().__init__(margin=8)
+        super().__init__(margin=10)
         self._session, self._tempo, self._curtain = session, tempo, curtain
         self.step = Step()
         self.unanswered = 0
@@ -66,7 +66,7 @@ class Desk(Panel):
 
     def minimumSizeHint(self) -> QSize:
         """As tall with no button as with one, so that the table keeps its size."""
-        return QSize(px(200), line_height("strong") + px(18) + 2 * px(8))
+        return QSize(px(200), line_height("strong") + px(18) + 2 * px(10))
 
     def _take_back_seconds(self) -> float:
         """Less than usual where the clock would run out first, so that the entry is not lost."""

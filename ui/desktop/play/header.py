@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.games.facts import fact, render
@@ -54,7 +54,7 @@ class Header(QWidget):
         self._fit()
         QAccessible.updateAccessibility(QAccessibleEvent(self.headline, QAccessible.Event.Alert))
 
-    def resizeEvent(self, event: object) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:

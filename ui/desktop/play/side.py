@@ -38,7 +38,7 @@ class SideColumn(QWidget):
 class Side(SideColumn):
     """The talk has a panel of its own where there is room, and is otherwise a third tab."""
 
-    def __init__(self, ledger: QWidget, chat: ChatBox) -> None:
+    def __init__(self, ledger: QWidget, chat: ChatBox, *, talkative: bool) -> None:
         super().__init__(296)
         self.chat = chat
         self._news: tuple[Fact, ...] | None = None
@@ -57,7 +57,7 @@ class Side(SideColumn):
         self._talk.body.add(chat, 1)
         self.column = Column(self.tabs, gap=6)
         self.column.add(self._record, 5)
-        self.column.add(self._talk, 4)
+        self.column.add(self._talk, 4 if talkative else 2)
         self.setLayout(self.column)
         theme().changed.connect(self._arrange)
         self._arrange()

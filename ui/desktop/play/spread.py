@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, QVariantAnimation, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.desktop.kit.avatar import draw_avatar
 from ui.desktop.kit.motion import animate
 from ui.desktop.kit.text import CENTRE, LEFT, draw_text, line_height, smooth_painter, text_width
-from ui.desktop.kit.theme import TextStyle, px
+from ui.desktop.kit.theme import TextStyle, colour, px
 from ui.desktop.play.cards import card_in, draw_card
 from ui.desktop.play.people import Person
 from ui.desktop.play.token import Badge, draw_badge
@@ -30,6 +30,8 @@ class Shown:
     tone: str = "text"
     person: Person | None = None
     badge: Badge | None = None
+    framed: bool = False
+    """In its `tone`, so that it reads from across a table."""
 
 
 class Spread(QWidget):
@@ -111,6 +113,10 @@ class Spread(QWidget):
             row.moveTop(row.bottom())
         if turned < 1:
             return
+        if shown.framed:
+            painter.setBrush(colour(shown.tone, 0.16))
+            painter.setPen(QPen(colour(shown.tone), max(3.0, card.width() / 28)))
+            painter.drawRoundedRect(card, card.width() / 14, card.width() / 14)
         row.setHeight(line_height(words_style))
         draw_text(painter, row, shown.words, words_style, shown.tone, CENTRE)
         if shown.badge is not None:

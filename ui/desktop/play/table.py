@@ -33,7 +33,7 @@ class Table(QWidget):
     def __init__(self, centre: QWidget | None = None, *, discreet: bool = False) -> None:
         super().__init__()
         self.tokens: list[Token] = []
-        self._centre, self._discreet = centre, discreet
+        self._centre, self.discreet = centre, discreet
         self._figure = 0
         self._arrows: Sequence[tuple[int, int]] = ()
         self.setAccessibleName(say("play.table"))
@@ -51,7 +51,7 @@ class Table(QWidget):
 
     def offer(self, seats: Collection[int] = (), picked: Collection[int] = ()) -> None:
         for position, token in enumerate(self.tokens):
-            token.offer(position in seats, picked=position in picked, discreet=self._discreet)
+            token.offer(position in seats, picked=position in picked, discreet=self.discreet)
 
     def set_arrows(self, arrows: Sequence[tuple[int, int]]) -> None:
         """Each goes from one seat to another."""

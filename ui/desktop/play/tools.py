@@ -13,7 +13,8 @@ from resources.words import say
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Row
 from ui.desktop.kit.sheets import Sheet
-from ui.desktop.kit.text import Label
+from ui.desktop.kit.text import Label, set_tooltip
+from ui.desktop.kit.theme import theme
 from ui.desktop.narrator.narrator import MuteButton, Narrator
 from ui.desktop.play.claims import ClaimSheet, speakers
 from ui.desktop.play.motions import Motions
@@ -25,6 +26,20 @@ from ui.desktop.session import Session
 
 def _tool(key: str, on_press: Callable[[], object], icon: str) -> Button:
     return Button(say(key), on_press, "quiet", icon=icon, icon_only=True)
+
+
+class _Worded(Button):
+    """Gives up its words, but not its icon, when large text leaves no room for them."""
+
+    def __init__(self, key: str, on_press: Callable[[], object], icon: str) -> None:
+        super().__init__(say(key), on_press, icon=icon)
+        set_tooltip(self, say(f"{key}.hint"))
+        theme().changed.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        self._icon_only = theme().text_scale > 1.2
+        self.updateGeometry()
 
 
 class Tools(QWidget):
@@ -42,13 +57,13 @@ class Tools(QWidget):
         self._session, self._enter = session, enter
         self._motions = Motions(self, session, enter)
         self.pause = _tool("play.pause", self._pause, "pause")
-        self.skip = _tool("play.skip_to_dusk", self._skip, "skip")
-        self.look = _tool("play.my_role", self.look_requested.emit, "eye")
+        self.skip = _Worded("play.skip_to_dusk", self._skip, "skip")
+        self.look = _Worded("play.my_role", self.look_requested.emit, "eye")
         self.menu = _tool("play.menu", self._open_menu, "menu")
         self.claim = Button(say("play.claim"), self._claim, "quiet", icon="chat")
         rules = _tool("play.rules", self._open_rules, "book")
         self.setLayout(
-            Row(self.pause, self.skip, self.look, rules, MuteButton(narrator), self.menu, gap=0)
+            Row(self.pause, self.skip, self.look, rules, MuteButton(narrator), self.menu, gap=2)
         )
         for key, act in (
             ("F2", self._on_look_key),

@@ -51,7 +51,7 @@ class Transcript(QTextBrowser):
         theme().changed.connect(self._rewrite)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
-        lines = list(lines)
+        lines, place = list(lines), self.verticalScrollBar().value()
         if lines[: len(self.lines)] != self.lines:
             self.lines = []
             self.clear()
@@ -64,6 +64,9 @@ class Transcript(QTextBrowser):
             self._write(cursor, line)
         cursor.endEditBlock()
         self.lines = lines
+        if not self._follow:
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.verticalScrollBar().setValue(place)
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
         """Draws an emblem, which is all that a transcript refers to."""

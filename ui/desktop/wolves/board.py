@@ -59,11 +59,14 @@ class WolvesTable(GameBoard):
         self.table = Table(self._medallion, discreet=discreet)
         self.ledger = Transcript(say("board.votes"), say("board.no_votes"), follow=False)
         self.setLayout(Column(self.sky, self.table, gap=4))
+        self.sky.setHidden(discreet)
 
     def show_board(self, board: AnyBoard, people: People, extra: Badges | None = None) -> None:
         assert isinstance(board, WolvesBoard)
         self._board = board
-        self.table.seat(people, wolves_marks(board, people, extra))
+        awaited = (Badge(say("board.awaited"), "timer", tone="muted"),)
+        waits = {} if self.table.discreet else dict.fromkeys(board.awaited, awaited)
+        self.table.seat(people, wolves_marks(board, people, {**waits, **(extra or {})}))
         self.table.set_arrows(
             [(vote.voter, vote.target) for vote in _votes(board) if vote.target is not None]
         )
@@ -102,8 +105,6 @@ def wolves_marks(
         else:
             meaning = say("board.has_votes", count=len(voters))
             badges[target].insert(0, Badge(meaning, figure=str(len(voters)), tone="bad"))
-    for seat in board.awaited:
-        badges[seat].append(Badge(say("board.awaited"), "timer", tone="muted"))
     marks = {seat: Marks(tuple(worn)) for seat, worn in badges.items()}
     for death in board.deaths:
         grave = Badge(fate(death), "virus" if death.cause == "virus" else "skull", tone="muted")
