@@ -1,0 +1,103 @@
+"""The window's link to a room on the network, hosted here or elsewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from app.games.facts import Fact, Refusal, fact
+from app.link import LinkEvent, Offer, Status
+from app.room.messages import AnyRequest
+from app.room.options import DeviceKind, Mode, Options
+from app.saves.error_log import log_error
+from net.adapters import bind_address
+from net.device import Device
+from net.invitation import Invitation, Target, parse_target
+from net.known_rooms import WINDOW
+from net.opening import found_room, join_room, resume_room
+from net.station import Setting
+from net.tasks import LoopThread
+
+
+class NetLink:
+    """Make one with `host`, `resume` or `join`.
+
+    When `invitation`, `copies_note` or `hosting` changes, a status is sent.
+    """
+
+    def __init__(self, way_in: Device | tuple[Target, Setting]) -> None:
+        self._way_in = way_in
+        self._device = way_in if isinstance(way_in, Device) else None
+        self._early: list[AnyRequest] = []
+        self._thread = LoopThread()
+        self._has_run = False
+
+    @classmethod
+    def host(cls, name: str, mode: Mode, options: Options, *, bot_delay: float = 1) -> NetLink:
+        setting = Setting(bind=bind_address(), bot_delay=bot_delay)
+        return cls(found_room(name, mode, options, setting))
+
+    @classmethod
+    def resume(cls, path: Path) -> NetLink:
+        return cls(resume_room(path, Setting(bind=bind_address())))
+
+    @classmethod
+    def join(cls, target: str, *, password: str = "", kind: DeviceKind = "desktop") -> NetLink:
+        keeper = WINDOW if kind == "desktop" else kind
+        setting = Setting(keeper, kind, bind=bind_address(), password=password)
+        return cls((parse_target(target), setting))
+
+    @property
+    def invitation(self) -> Invitation | None:
+        return self._device.station.invitation if self._device else None
+
+    @property
+    def copies_note(self) -> Fact | None:
+        whereabouts = self._device.station.whereabouts if self._device else None
+        return whereabouts.note if whereabouts else None
+
+    @property
+    def hosting(self) -> bool:
+        return self.path is not None
+
+    @property
+    def path(self) -> Path | None:
+        opened = self._device.opened if self._device else None
+        return opened.journal.path if opened else None
+
+    def start(self, on_event: Callable[[LinkEvent], None]) -> None:
+        self._thread.start(lambda: self._run(on_event))
+
+    def send(self, request: AnyRequest) -> None:
+        self._thread.call(lambda: self._carry(request))
+
+    def accept(self, offer: Offer) -> None:
+        if device := self._device:
+            self._thread.call(lambda: device.station.accept(offer))
+
+    def close(self) -> None:
+        self._thread.close()
+        if self._device and not self._has_run:
+            self._has_run = True
+            self._device.close()
+
+    def _carry(self, request: AnyRequest) -> None:
+        if self._device:
+            self._device.station.courier.send(request)
+        else:
+            self._early.append(request)
+
+    async def _run(self, on_event: Callable[[LinkEvent], None]) -> None:
+        on_event(Status("connecting"))
+        try:
+            way_in = self._way_in
+            self._device = way_in if isinstance(way_in, Device) else await join_room(*way_in)
+        except Refusal as refusal:
+            on_event(Status("ended", refusal.fact))
+        except Exception as error:
+            on_event(Status("ended", fact("room.fault", log=str(log_error(error)))))
+        else:
+            for request in self._early:
+                self._carry(request)
+            self._has_run = True
+            await self._device.run(on_event)
