@@ -1,5 +1,6 @@
 """Picks the moments at which a game turned."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -8,16 +9,20 @@ from app.review.model import Suspicion, TurningPoint
 
 MOST_TURNING_POINTS = 5
 _NOTABLE_SWING = 0.15
+_ON_REPEATING = 0.6
 
 
 def turning_points(
     events: Iterable[TurningPoint], suspicion: Sequence[Suspicion], foes: Collection[int]
 ) -> tuple[TurningPoint, ...]:
     """The weightiest of the game's own events and of the table's changes of mind, one a step."""
-    by_step: dict[int, TurningPoint] = {}
-    for point in sorted([*events, *_swings(suspicion, foes)], key=lambda point: -point.weight):
-        by_step.setdefault(point.step, point)
-    chosen = list(by_step.values())[:MOST_TURNING_POINTS]
+    left = [*events, *_swings(suspicion, foes)]
+    chosen: list[TurningPoint] = []
+    while left and len(chosen) < MOST_TURNING_POINTS:
+        told = Counter(point.text.key for point in chosen)
+        best = max(left, key=lambda point: point.weight * _ON_REPEATING ** told[point.text.key])
+        chosen.append(best)
+        left = [point for point in left if point.step != best.step]
     return tuple(sorted(chosen, key=lambda point: point.step))
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.bots.wolves.belief import believe
 from app.bots.wolves.knowledge import Private, public_of
+from app.games.claims import Claimed
 from app.games.facts import Fact, fact, render
 from app.games.view import Ending
 from app.games.wolves.clock import DAY_HOURS
@@ -21,7 +22,9 @@ from app.review.turning import turning_points
 _MASSACRE = 3
 
 
-def review(ended: WolvesBoard, ending: Ending, record: Record) -> Review:
+def review(
+    ended: WolvesBoard, ending: Ending, record: Record, claims: Sequence[Claimed] = ()
+) -> Review:
     deal = _board_after(ended, Period("deal", 0))
     boards = [deal, *(_board_after(ended, period) for period in record.periods), ended]
     foes = frozenset(seat for seat, role in enumerate(record.dealt) if side_of(role) != "town")
@@ -29,8 +32,8 @@ def review(ended: WolvesBoard, ending: Ending, record: Record) -> Review:
     @cache
     def sight(seat: int | None) -> Sight:
         if seat is None:
-            return Sight((), ((),) * len(boards), tuple(_suspicion(b, None) for b in boards))
-        return _seats_sight(record, boards, seat)
+            return Sight((), ((),) * len(boards), tuple(_suspicion(b, claims) for b in boards))
+        return _seats_sight(record, boards, claims, seat)
 
     steps = [Step(fact("review.deal"), deal, (fact("review.wolves.deal", count=len(deal.alive)),))]
     for period, chapter, board in zip(record.periods, ending.story, boards[1:], strict=False):
@@ -88,15 +91,21 @@ def _board_after(ended: WolvesBoard, period: Period) -> WolvesBoard:
     )
 
 
-def _suspicion(board: WolvesBoard, private: Private | None) -> Suspicion:
-    belief = believe(public_of(board), private)
+def _suspicion(
+    board: WolvesBoard, claims: Sequence[Claimed], private: Private | None = None
+) -> Suspicion:
+    days = range(1, board.number + 1)
+    stages = {"deal", *(f"{phase}-{number}" for phase in ("dawn", "day") for number in days)}
+    belief = believe(public_of(board, [said for said in claims if said.stage in stages]), private)
     return tuple(
         min(1.0, belief.foe(seat)) if seat in board.alive else None
         for seat in range(len(board.roster))
     )
 
 
-def _seats_sight(record: Record, boards: list[WolvesBoard], seat: int) -> Sight:
+def _seats_sight(
+    record: Record, boards: list[WolvesBoard], claims: Sequence[Claimed], seat: int
+) -> Sight:
     role = record.dealt[seat]
     pack = tuple((s, dealt) for s, dealt in enumerate(record.dealt) if {role, dealt} <= {*PACK})
     notes: list[tuple[Fact, ...]] = []
@@ -105,7 +114,7 @@ def _seats_sight(record: Record, boards: list[WolvesBoard], seat: int) -> Sight:
         nights = board.number - (board.phase == "day")
         results = tuple(result for result in record.results[seat] if result.night <= nights)
         orders = tuple(o for o in record.orders if o.who == seat and o.night <= nights)
-        suspicion.append(_suspicion(board, Private(seat, role, pack, results, orders)))
+        suspicion.append(_suspicion(board, claims, Private(seat, role, pack, results, orders)))
         awake = board.phase == "night" and seat in before.alive
         notes.append(_nights_notes(record, seat, {seat, *dict(pack)}, nights) if awake else ())
     return Sight(what_the_role_shows(seat, pack), tuple(notes), tuple(suspicion))

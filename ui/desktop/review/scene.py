@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from app.games.council.view_types import CouncilBoard
-from app.games.facts import Fact, isolate, render
+from app.games.facts import Fact, render
 from app.review.model import Review
 from app.review.turning import percent
 from resources.words import say
@@ -35,8 +35,8 @@ class Scene:
         step = self.review.steps[self.index]
         lines = self._rendered(step.news)
         if self.seat is not None:
-            sight, name = self.review.sight(self.seat), isolate(self.people[self.seat].name)
-            lines.append(Line(say("review.private", name=name), "caption", "accent"))
+            sight = self.review.sight(self.seat)
+            lines.append(Line(say("review.private"), "caption", "accent"))
             lines += self._rendered(sight.notes[self.index])
             role = say("review.role", role=role_name(self.review.roles[self.seat]))
             lines.append(Line(role, "small", "muted"))

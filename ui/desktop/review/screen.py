@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from app.games.claims import Claimed
 from app.games.facts import render
 from app.games.shapes import AnyBoard
 from app.review.build import review_of
@@ -17,6 +18,7 @@ from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.panels import Panel, Scroll, holder
 from ui.desktop.kit.panes import Panes
 from ui.desktop.kit.text import RIGHT, Label
+from ui.desktop.kit.theme import px, text_px
 from ui.desktop.play.boards import board_for
 from ui.desktop.play.people import People, names_of, people_named
 from ui.desktop.play.transcript import Transcript
@@ -27,14 +29,31 @@ from ui.desktop.review.turns import TurnButton
 _TABLE = "table"
 
 
+class _Eyes(Dropdown):
+    """Stays narrow however long a name is."""
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return QSize(min(hint.width(), px(100) + text_px(110)), hint.height())
+
+
 class ReviewScreen(QWidget):
-    """`people` gives the players their looks at the table; without it they go by seat."""
+    """`people` gives the players their looks at the table; without it they go by seat.
+
+    `claims` are those made in the chat, which Spirit Wolves' suspicion takes in.
+    """
 
     closed = Signal()
 
-    def __init__(self, board: AnyBoard, names: Sequence[str], people: People = ()) -> None:
+    def __init__(
+        self,
+        board: AnyBoard,
+        names: Sequence[str],
+        people: People = (),
+        claims: Sequence[Claimed] = (),
+    ) -> None:
         super().__init__()
-        self.review, self._people = review_of(board), people or people_named(names)
+        self.review, self._people = review_of(board, claims), people or people_named(names)
         self._followed: list[int] = []
         self.board = board_for(board)
         self.chart = SuspicionChart(self.review, self._people)
@@ -67,7 +86,7 @@ class ReviewScreen(QWidget):
         self.next.set_kind("primary")
         seats = {str(seat): say("review.as_seat", name=name) for seat, name in enumerate(names)}
         choices = {_TABLE: say("review.as_table")} | seats
-        self.seen_by = Dropdown(choices, _TABLE, say("review.seen_by"))
+        self.seen_by = _Eyes(choices, _TABLE, say("review.seen_by"))
         self.truth = Button(say("review.hindsight"), icon="eye")
         self.truth.setCheckable(True)
         self.turns = [
@@ -84,11 +103,13 @@ class ReviewScreen(QWidget):
         header.add(self.title, 1)
         header.add(self.seen_by)
         header.add(self.truth)
-        moment = Panel(self.words, title=say("review.moment"), gap=4, margin=12)
-        turns = Scroll(Column(*self.turns, None, gap=2))
         side = Column()
-        side.add(moment, 4)
-        side.add(Panel(turns, title=say("review.turning_points"), gap=4, margin=12), 5)
+        turns = Scroll(Column(*self.turns, None, gap=2))
+        for key, content in (("review.moment", self.words), ("review.turning_points", turns)):
+            content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            panel = Panel(title=say(key), gap=4, margin=12)
+            panel.body.add(content, 1)
+            side.add(panel, 1)
         hint = Label(say("review.chart_hint"), "small", "muted", align=RIGHT, wrap=False)
         measure = Label(render(self.review.measure), "caption", "accent", wrap=False)
         stage = Column()
