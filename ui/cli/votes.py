@@ -8,16 +8,14 @@ from pathlib import Path
 
 import click
 
-from app.forum.ballots import LARGEST_THREAD, check_size, read_ballots
+from app.forum.ballots import read_ballots
 from app.forum.count import Count, count, count_rows
+from app.forum.files import read_stream, read_thread
 from app.forum.roster import Roster
 from app.games.facts import Refusal, render
 from app.names import name_key, printable
-from app.scripts.decoding import decode
 from resources.words import say
 from ui.cli.output import BadInput, json_option, print_json
-
-_SNIFFED = 4096
 
 
 @click.command(help=say("forum.votes.help"))
@@ -61,19 +59,7 @@ def _nickname(given: str, names: Sequence[str]) -> tuple[str, int]:
 
 
 def _read(file: str) -> str:
-    try:
-        if file == "-":
-            content = sys.stdin.buffer.read(LARGEST_THREAD + 1)
-        else:
-            with Path(file).open("rb") as opened:
-                content = opened.read(LARGEST_THREAD + 1)
-    except OSError as error:
-        raise BadInput(say("forum.votes.unreadable", file=file, why=error.strerror)) from None
-    check_size(len(content))
-    text = decode(content)
-    if "\0" in text[:_SNIFFED]:
-        raise BadInput(say("forum.votes.not_text", file=file))
-    return text
+    return read_stream(sys.stdin.buffer, file) if file == "-" else read_thread(Path(file))
 
 
 def _as_json(counted: Count, names: Sequence[str]) -> dict[str, object]:

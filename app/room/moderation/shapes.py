@@ -87,9 +87,8 @@ class Nickname(Request, frozen=True, tag="nickname"):
     seat: int | None
 
 
-ModeratorRequest = (
-    Undo | Redo | Enter | EnterVotes | Settle | EndPhase | Extend | Hold | Replace | Nickname
-)
+AnyProposal = Enter | EnterVotes | Settle | EndPhase
+ModeratorRequest = AnyProposal | Undo | Redo | Extend | Hold | Replace | Nickname
 
 
 class Preview(Struct, frozen=True):

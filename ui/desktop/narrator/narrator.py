@@ -42,9 +42,8 @@ class Narrator(QObject):
         self._tell_kept()
 
     def announce(self, line: str) -> None:
-        """Speaks a line that the whole table may hear."""
-        self._kept.append(Telling((line,)))
-        self._tell_kept()
+        """Speaks a line that the whole table may hear, at once, held or not."""
+        self._tell(line, "")
 
     def _present_board(self) -> Board | None:
         update = self._session.update
@@ -53,6 +52,8 @@ class Narrator(QObject):
     def _follow(self) -> None:
         before, self._board = self._board, self._present_board()
         if before and self._board:
+            if len(self._board.news) < len(before.news):  # what was kept has been undone
+                self._kept.clear()
             self._kept.append(telling(before, self._board, self._session.names))
             self._tell_kept()
 
@@ -61,10 +62,12 @@ class Narrator(QObject):
             return
         kept, self._kept = self._kept, []
         for lines, cue in kept:
-            line = " ".join(lines) if self._speaks else ""
-            if (line or cue) and not self.muted:
-                self._voice.tell(line, cue)
-                self.told.emit(line, cue)
+            self._tell(" ".join(lines) if self._speaks else "", cue)
+
+    def _tell(self, line: str, cue: str) -> None:
+        if (line or cue) and not self.muted:
+            self._voice.tell(line, cue)
+            self.told.emit(line, cue)
 
     def _follow_preferences(self) -> None:
         if self.muted:

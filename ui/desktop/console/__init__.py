@@ -1,0 +1,1 @@
+"""The Spirit Wolves moderator's console."""

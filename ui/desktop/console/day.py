@@ -1,0 +1,124 @@
+"""The day at the table: touch a voter, then whom they vote for."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from app.forum.ballots import Target
+from app.room.moderation.shapes import Cast
+from resources.words import say
+from ui.desktop.console.cards import result_cards, role_cards
+from ui.desktop.console.forms import enter_vote, vote_words
+from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.pane import Pane
+from ui.desktop.console.phases import end_button, start_button
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Column, Flow, Row
+from ui.desktop.kit.panels import Panel, Scroll
+from ui.desktop.kit.text import CENTRE, Label
+from ui.desktop.play.cards import RoleCard
+from ui.desktop.play.clock import share_gone
+from ui.desktop.play.people import people_in
+from ui.desktop.wolves.board import WolvesTable
+
+
+class DayPane(QWidget):
+    def __init__(self, moderator: Moderator) -> None:
+        super().__init__()
+        self._moderator = moderator
+        self._voter: int | None = None
+        self.board = WolvesTable()
+        self._hint = Label("", "strong", align=CENTRE)
+        self._words = [
+            Button(say(f"wolves.word.{word}"), partial(self._vote, word))
+            for word in vote_words(moderator)
+        ]
+        self._words.append(Button(say("kit.cancel"), self._forget, "quiet"))
+        self._end = end_button(moderator)
+        column = Column(gap=6)
+        column.add(Scroll(self.board), 1)
+        column.add(self._hint)
+        column.add(Flow(*self._words, self._end, centred=True))
+        self.setLayout(column)
+        self.board.table.touched.connect(self._touch)
+        moderator.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_time(self) -> None:
+        self.board.show_time(share_gone(self._moderator.room.clock, self._moderator.session.now()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._forget()
+        else:
+            event.ignore()
+
+    def _refresh(self) -> None:
+        moderator = self._moderator
+        if self._voter not in moderator.board.alive:
+            self._voter = None
+        voter = self._voter
+        self.board.show_board(moderator.board, people_in(moderator.room))
+        self.board.table.offer(moderator.board.alive, () if voter is None else (voter,))
+        self.show_time()
+        if voter is None:
+            self._hint.setText(say("console.day.pick_voter"))
+        else:
+            self._hint.setText(say("console.day.pick_target", name=moderator.name(voter)))
+        self._end.setVisible(voter is None)
+        for button in self._words:
+            button.setVisible(voter is not None)
+
+    def _touch(self, seat: int) -> None:
+        if self._voter is None:
+            self._voter = seat
+            self._refresh()
+        else:
+            self._vote(seat)
+
+    def _vote(self, target: Target) -> None:
+        moderator = self._moderator
+        if self._voter is not None:
+            at = moderator.session.now() if moderator.is_forum else None
+            enter_vote(moderator, Cast(self._voter, target, at))
+        self._forget()
+
+    def _forget(self) -> None:
+        self._voter = None
+        self._refresh()
+
+
+class DaybreakPane(Pane):
+    """Before a live day starts: the round of role cards, or of the night's results."""
+
+    def __init__(self, moderator: Moderator) -> None:
+        super().__init__(moderator)
+        self.refresh()
+
+    def subject(self) -> object:
+        return self.moderator.board.number
+
+    def fill(self) -> None:
+        key = "console.results" if self.moderator.last_night else "console.deal"
+        show = Button(say(f"{key}.show"), self._show_cards, "primary", icon="cards")
+        start = start_button(self.moderator)
+        start.set_kind("normal")
+        panel = Panel(
+            None,
+            Row(None, RoleCard(None, 170), None),
+            Label(say(key), "title", align=CENTRE),
+            Label(say(f"{key}.hint"), tone="muted", align=CENTRE),
+            Flow(show, start, centred=True),
+            None,
+            gap=14,
+            margin=24,
+        )
+        self.body.add(panel, 1)
+
+    def _show_cards(self) -> None:
+        moderator = self.moderator
+        alive = moderator.board.alive
+        cards = result_cards(moderator) if moderator.last_night else role_cards(moderator, alive)
+        moderator.cards_requested.emit(cards)

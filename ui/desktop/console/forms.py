@@ -1,0 +1,126 @@
+"""Entering one player's orders or vote."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from app.forum.ballots import Target
+from app.games.move import Move
+from app.games.wolves.orders import slot
+from app.games.wolves.view_types import Secrets
+from app.room.moderation.shapes import Cast, Enter, EnterVotes
+from resources.words import say
+from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.status import order_words, standing_orders
+from ui.desktop.console.times import TimeField
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.dropdown import Dropdown
+from ui.desktop.kit.layouts import Column, Flow
+from ui.desktop.kit.panels import holder
+from ui.desktop.kit.text import Label
+
+
+def orders_form(moderator: Moderator, players: Sequence[Secrets]) -> Flow:
+    return Flow(*order_fields(moderator, players), gap=12)
+
+
+def order_fields(moderator: Moderator, players: Sequence[Secrets]) -> list[QWidget]:
+    """A list for each order that they can give. One that several could give is the first's."""
+    fields: dict[str, QWidget] = {}
+    for player in players:
+        for kind in dict.fromkeys(slot(option.verb) for option in player.options):
+            if kind not in fields:
+                title = say(f"console.slot.{kind}", name=moderator.name(player.seat))
+                field = _order_field(moderator, player, kind, title)
+                fields[kind] = holder(
+                    Column(Label(title, "small", "muted", wrap=False), field, gap=2)
+                )
+    return list(fields.values())
+
+
+def _order_field(moderator: Moderator, player: Secrets, kind: str, title: str) -> Dropdown:
+    orders: list[tuple[str, int | None]] = []
+    for option in player.options:
+        if slot(option.verb) == kind:
+            orders += [(option.verb, target) for target in option.targets or (None,)]
+    if kind != "send" and (kind, None) not in orders:
+        orders.append((kind, None))
+    given = [(each.verb, each.target) for each in standing_orders(player)]
+    choices = {str(at): order_words(moderator, *order) for at, order in enumerate(orders)}
+    standing = next((str(at) for at, order in enumerate(orders) if order in given), "")
+    field = Dropdown(
+        choices if standing else {"": say("console.order.none")} | choices, standing, title
+    )
+
+    def enter(chosen: str) -> None:
+        if chosen:
+            verb, target = orders[int(chosen)]
+            move = Move(player.seat, verb, () if target is None else (target,))
+            moderator.propose(Enter(move, stage=stage), title)
+
+    stage = moderator.board.stage
+    field.changed.connect(enter)
+    return field
+
+
+def voter_field(moderator: Moderator, chosen: int | None = None) -> Dropdown:
+    choices = {str(seat): moderator.names[seat] for seat in moderator.board.alive}
+    name = say("console.vote.voter")
+    return Dropdown({"": name} | choices, str(chosen), name)
+
+
+def target_field(moderator: Moderator, chosen: Target | None = None) -> Dropdown:
+    board, name = moderator.board, say("console.vote.target")
+    choices = {str(seat): order_words(moderator, "vote", seat) for seat in board.alive}
+    choices |= {word: say(f"wolves.word.{word}") for word in vote_words(moderator)}
+    return Dropdown({"": name} | choices, str(chosen), name)
+
+
+def vote_words(moderator: Moderator) -> tuple[Target, ...]:
+    return ("unvote", "no_lynch") if "no_lynch" in moderator.board.house_rules else ("unvote",)
+
+
+def cast_of(voter: Dropdown, target: Dropdown, at: float | None) -> Cast | None:
+    """None until both have been chosen."""
+    if not voter.value or not target.value:
+        return None
+    if target.value.isdigit():
+        return Cast(int(voter.value), int(target.value), at)
+    return Cast(int(voter.value), "unvote" if target.value == "unvote" else "no_lynch", at)
+
+
+def enter_vote(moderator: Moderator, cast: Cast) -> None:
+    request = EnterVotes((cast,), stage=moderator.board.stage)
+    moderator.propose(request, say("console.vote.decides"), say("console.vote.count_it"))
+
+
+class VoteForm(QWidget):
+    """In a forum game it also takes the time at which the vote was posted."""
+
+    def __init__(
+        self,
+        moderator: Moderator,
+        voter: int | None = None,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.voter, self.target = voter_field(moderator, voter), target_field(moderator)
+        self.time = TimeField(moderator.session.now()) if moderator.is_forum else None
+        self.enter = Button(say("console.vote.enter"), partial(self._enter, moderator, done))
+        fields = [self.voter, self.target, *([self.time] if self.time else []), self.enter]
+        self.setLayout(Flow(*fields))
+        if voter is not None:
+            self.voter.hide()
+        self.voter.changed.connect(self._check)
+        self.target.changed.connect(self._check)
+        self._check()
+
+    def _check(self) -> None:
+        self.enter.setEnabled(cast_of(self.voter, self.target, None) is not None)
+
+    def _enter(self, moderator: Moderator, done: Callable[[], object] | None) -> None:
+        if cast := cast_of(self.voter, self.target, self.time.value if self.time else None):
+            if done is not None:
+                done()
+            enter_vote(moderator, cast)

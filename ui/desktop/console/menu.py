@@ -1,0 +1,122 @@
+"""What a moderator needs now and then: more time, nicknames, the game as a script."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from app.games.facts import isolate
+from app.room.moderation.shapes import Extend, Nickname
+from app.scripts.wolves_export import export_script
+from resources.words import say
+from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.phases import end_phase
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.choices import Field, Stepper
+from ui.desktop.kit.dropdown import Dropdown
+from ui.desktop.kit.layouts import Column, Flow, Row, clear
+from ui.desktop.kit.lengths import length
+from ui.desktop.kit.sheets import Sheet, tell, toast
+from ui.desktop.kit.text import Label
+
+_FORUM_EXTENSIONS = tuple(hours * 3600 for hours in (1, 2, 3, 6, 12, 24, 48))
+_LIVE_EXTENSIONS = (30, 60, 120, 180, 300, 600, 1800, 3600)
+
+
+def open_menu(over: QWidget, moderator: Moderator, others: dict[str, Callable[[], object]]) -> None:
+    """`others` are further entries, by their catalogue keys."""
+    entries: dict[str, Callable[[], object]] = {}
+    if moderator.console.agenda:
+        entries["console.extend"] = partial(ask_for_extension, over, moderator)
+    if not moderator.hidden:
+        if not moderator.board.ending:
+            entries[f"console.end.{moderator.board.phase}"] = partial(end_phase, moderator)
+        if moderator.is_forum:
+            entries["console.nicknames"] = lambda: NicknamesSheet(over, moderator).open()
+        entries["console.export"] = partial(ask_where_to_export, over, moderator)
+    sheet = Sheet(over, say("console.menu"), width=400)
+    for key, act in (entries | others).items():
+        button = Button(say(key), sheet.dismiss)
+        button.clicked.connect(lambda _=False, act=act: act())
+        sheet.body.add(button)
+    sheet.add_button(say("kit.close"), kind="primary")
+    sheet.open()
+
+
+def ask_for_extension(over: QWidget, moderator: Moderator) -> None:
+    choices = _FORUM_EXTENSIONS if moderator.is_forum else _LIVE_EXTENSIONS
+    seconds, stage = (
+        Stepper(say("console.extend.by"), choices, choices[1], length),
+        moderator.board.stage,
+    )
+    hint = Label(say(f"console.extend.{moderator.board.phase}"), tone="muted")
+    sheet = Sheet(over, say("console.extend.by"), seconds, hint)
+    sheet.add_button(say("kit.cancel"))
+    sheet.add_button(
+        say("console.extend.yes"),
+        lambda: moderator.session.send(Extend(stage, seconds.value)),
+        "primary",
+    )
+    sheet.open()
+
+
+def ask_where_to_export(over: QWidget, moderator: Moderator) -> None:
+    dialog = QFileDialog(over, say("console.export.title"), "", say("console.export.kinds"))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile("spirit-wolves.json")
+    dialog.fileSelected.connect(lambda name: export(over, moderator, Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def export(over: QWidget, moderator: Moderator, path: Path) -> None:
+    history = moderator.console.history
+    script = export_script(history.setup, moderator.names, history.moves, history.draws)
+    file = QSaveFile(str(path))
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(f"{json.dumps(script, ensure_ascii=False)}\n".encode())
+        if file.commit():
+            toast(over, say("console.export.done", file=path.name))
+            return
+    why = say("console.export.failed", file=str(path), why=file.errorString())
+    tell(over, say("console.export.title"), why)
+
+
+class NicknamesSheet(Sheet):
+    def __init__(self, over: QWidget, moderator: Moderator) -> None:
+        super().__init__(over, say("console.nicknames.title"), width=560)
+        self._moderator, self._list = moderator, Column(gap=2)
+        self.nickname = Field(say("console.nicknames.field"))
+        self.nickname.setMaxLength(60)
+        players = {str(seat): name for seat, name in enumerate(moderator.names)}
+        self.player = Dropdown(players, name=say("console.nicknames.player"))
+        add = Button(say("console.nicknames.add"), self._add, icon="plus")
+        self.body.add(Label(say("console.nicknames.hint"), tone="muted"))
+        self.body.add(Flow(self.nickname, self.player, add))
+        self.body.add(self._list)
+        self.add_button(say("kit.close"), kind="primary")
+        self.nickname.returnPressed.connect(self._add)
+        moderator.changed.connect(self._refresh)
+        self._refresh()
+
+    def _add(self) -> None:
+        self._moderator.session.send(Nickname(self.nickname.text(), int(self.player.value)))
+        self.nickname.clear()
+
+    def _refresh(self) -> None:
+        moderator = self._moderator
+        clear(self._list)
+        for nickname, seat in moderator.console.nicknames.items():
+            words = say(
+                "console.nicknames.row", nickname=isolate(nickname), name=moderator.name(seat)
+            )
+            forget = partial(moderator.session.send, Nickname(nickname, None))
+            name = say("console.nicknames.forget", nickname=nickname)
+            row = Row()
+            row.add(Label(words), 1)
+            row.add(Button(name, forget, "quiet", icon="trash", icon_only=True))
+            self._list.add(row)

@@ -1,0 +1,116 @@
+"""The night's orders: called role by role at a table, or all on one page for a forum."""
+
+from functools import partial
+
+from app.games.wolves.roles import ROLES
+from app.games.wolves.view_types import Secrets
+from app.room.moderation.calls import RoleCall
+from resources.words import listing, say
+from ui.desktop.console.forms import order_fields, orders_form
+from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.pane import Pane
+from ui.desktop.console.phases import end_button
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Column, Flow, Row
+from ui.desktop.kit.panels import Panel
+from ui.desktop.kit.text import Label
+from ui.desktop.play.cards import RoleCard
+
+
+def _awake(moderator: Moderator, call: RoleCall) -> list[Secrets]:
+    """The living who answer a call, the highest wolf first."""
+    living = (moderator.players[seat] for seat in call.seats if moderator.players[seat].alive)
+    return sorted(living, key=lambda player: ROLES.index(player.role))
+
+
+class CallSheet(Pane):
+    """Place 0 sends everybody to sleep; each call follows."""
+
+    def __init__(self, moderator: Moderator) -> None:
+        super().__init__(moderator)
+        self.refresh()
+
+    @property
+    def _place(self) -> int:
+        return self.moderator.call_places.get(self.moderator.board.stage, 0)
+
+    def subject(self) -> object:
+        return self._place, self.moderator.players, self.moderator.names
+
+    def fill(self) -> None:
+        calls, place = self.moderator.calls, self._place
+        numbers = [self._jump_button(at, call) for at, call in enumerate(calls, start=1)]
+        self.body.add(Flow(*numbers, gap=4))
+        self.body.add(self._call_panel(calls[place - 1]) if place else self._dusk_panel(), 1)
+        last = place == len(calls)
+        onward = Button(
+            say("console.call.next"), partial(self._go, place + 1), "primary", icon="next"
+        )
+        dawn = end_button(self.moderator, "primary" if last else "normal")
+        self.foot.add(Flow(*([] if last else [onward]), dawn, centred=True))
+
+    def _jump_button(self, place: int, call: RoleCall) -> Button:
+        button = Button(call.name, partial(self._go, place), "quiet")
+        button.setCheckable(True)
+        button.setChecked(place == self._place)
+        button.clicked.connect(lambda: button.setChecked(True))
+        return button
+
+    def _dusk_panel(self) -> Panel:
+        return Panel(
+            Label(say("console.call.say"), "caption", "accent"),
+            Label(say("console.call.dusk"), "title"),
+            Label(say("console.call.dusk.hint"), tone="muted"),
+            None,
+            margin=16,
+        )
+
+    def _call_panel(self, call: RoleCall) -> Panel:
+        moderator = self.moderator
+        awake = _awake(moderator, call)
+        names = listing([moderator.name(player.seat) for player in awake])
+        if any(player.options for player in awake):
+            who = say("console.call.awake", names=names)
+        else:
+            who = say("console.call.idle", names=names) if awake else say("console.call.nobody")
+        words = Column(
+            Label(say("console.call.say"), "caption", "accent"),
+            Label(_spoken(call), "heading"),
+            Label(who, tone="muted"),
+            None,
+            gap=4,
+        )
+        top = Row(RoleCard("alpha" if call.who == "pack" else call.who, 126), gap=14)
+        top.add(words, 1)
+        return Panel(top, orders_form(moderator, awake), None, margin=16, gap=12)
+
+    def _go(self, place: int) -> None:
+        moderator, before = self.moderator, self._place
+        if place != before:
+            moderator.call_places[moderator.board.stage] = place
+            sleep = say("console.call.sleep" if before else "console.call.dusk")
+            moderator.call_made.emit(f"{sleep} {_spoken(moderator.calls[place - 1])}")
+            self.refresh()
+
+
+def _spoken(call: RoleCall) -> str:
+    return f"{say('console.call.wake', call=call.name)} {say(f'console.call.ask.{call.who}')}"
+
+
+class OrdersPane(Pane):
+    def __init__(self, moderator: Moderator) -> None:
+        super().__init__(moderator)
+        self.refresh()
+
+    def subject(self) -> object:
+        return self.moderator.players, self.moderator.names
+
+    def fill(self) -> None:
+        moderator = self.moderator
+        forms = Flow(gap=12)
+        for call in moderator.calls:
+            for field in order_fields(moderator, _awake(moderator, call)):
+                forms.addWidget(field)
+        hint = Label(say("console.orders.hint"), "small", "muted")
+        self.body.add(Panel(hint, forms, None, title=say("console.player.orders")), 1)
+        self.foot.add(Flow(end_button(moderator), centred=True))

@@ -1,0 +1,203 @@
+"""The console: the header and its keys, over the secret side or the public one."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app.games.facts import Fact
+from app.room.moderation.shapes import Hold, Redo, Undo
+from resources.words import say
+from ui.desktop.console.cards import Card, CardRound
+from ui.desktop.console.menu import open_menu
+from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.paste import paste_thread
+from ui.desktop.console.public_side import PublicSide
+from ui.desktop.console.reminders import Reminders
+from ui.desktop.console.secret_side import SecretSide
+from ui.desktop.console.tv import TvWindow
+from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.layouts import Column, Flow, discard
+from ui.desktop.kit.panels import holder
+from ui.desktop.kit.sheets import Sheet, Toast, dismiss_sheets, toast
+from ui.desktop.kit.slot import Slot
+from ui.desktop.narrator.narrator import MuteButton, Narrator
+from ui.desktop.play.boards import title_of
+from ui.desktop.play.header import Header
+from ui.desktop.session import Session
+
+
+class ConsoleScreen(QWidget):
+    leave_requested = Signal()
+    rematch_requested = Signal()
+    review_requested = Signal()
+    rules_requested = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        moderator = self.moderator = Moderator(session, self)
+        # Made second, so that it is held before it hears of a dawn.
+        self.narrator = Narrator(session, self, speaks=not moderator.is_forum)
+        self.header, self.slot = Header(session.now), Slot()
+        self.cards: CardRound | None = None
+        self._add_tools()
+        self._add_keys()
+        self._afterwards = self._ending_buttons()
+        column = Column(self.header, margin=12)
+        column.add(self.slot, 1)
+        column.add(self._afterwards)
+        self.setLayout(column)
+        self.header.countdown.ticked.connect(self._show_time)
+        moderator.changed.connect(self._refresh)
+        moderator.cards_requested.connect(self._show_cards)
+        moderator.call_made.connect(self.narrator.announce)
+        if moderator.is_forum:
+            self.reminders = Reminders(moderator)
+            self.reminders.reminded.connect(self._remind)
+        # At a live table somebody may be watching as a game is opened.
+        self.set_hidden(not moderator.is_forum)
+
+    def set_hidden(self, hidden: bool) -> None:
+        self.moderator.hidden = hidden
+        if hidden:
+            dismiss_sheets(self)
+            for passing in self.window().findChildren(Toast):
+                discard(passing)
+        side = PublicSide(self.moderator, self._toggle) if hidden else SecretSide(self.moderator)
+        self.slot.hold(side)
+        self._refresh()
+
+    def conceal(self) -> None:
+        """The window is about to show a sheet of its own."""
+        if self.cards is not None:
+            self.cards.finish()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.conceal()
+
+    def _add_tools(self) -> None:
+        def tool(key: str, act: Callable[[], object], icon: str) -> Button:
+            button = Button(say(key), act, "quiet", icon=icon, icon_only=True)
+            self.header.tools.add(button)
+            return button
+
+        self.pause = tool("play.pause", self._toggle_pause, "pause")
+        self.undo = tool("console.undo", lambda: self._step(Undo()), "undo")
+        self.redo = tool("console.redo", lambda: self._step(Redo()), "redo")
+        self.tv = tool("console.tv", self._open_tv, "tv")
+        self.header.tools.add(MuteButton(self.narrator))
+        self.eye = tool("console.hide", self._toggle, "eye-off")
+        self.menu = tool("console.menu", self._open_menu, "menu")
+
+    def _add_keys(self) -> None:
+        def unless_covered(act: Callable[[], object]) -> Callable[[], object]:
+            return lambda: self.cards is None and self.window().findChild(Sheet) is None and act()
+
+        keys: dict[str, Callable[[], object]] = {
+            "H": self._toggle,
+            "F2": self._toggle,
+            "F4": unless_covered(self.pause.click),
+            "Ctrl+Z": unless_covered(self.undo.click),
+            "Ctrl+Y": unless_covered(self.redo.click),
+            "Ctrl+Shift+Z": unless_covered(self.redo.click),
+            "Ctrl+V": unless_covered(self._paste),
+        }
+        for key, act in keys.items():
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(act)
+
+    def _ending_buttons(self) -> QWidget:
+        rematch = Button(
+            say("play.rematch"), self.rematch_requested.emit, "primary", icon="refresh"
+        )
+        review = Button(say("play.review"), self.review_requested.emit, icon="chart")
+        leave = Button(say("play.leave"), self.leave_requested.emit, icon="leave")
+        return holder(Flow(rematch, review, leave, centred=True))
+
+    def _refresh(self) -> None:
+        moderator = self.moderator
+        board, console, playing = moderator.board, moderator.console, not moderator.board.ending
+        self.header.title.setText(say("console.title", phase=title_of(board)))
+        self.header.show_words(self._headline())
+        self.header.countdown.show_clock(moderator.room.clock)
+        self.pause.setEnabled(
+            playing and console.begun and (bool(console.agenda) or moderator.paused)
+        )
+        self.pause.setText(say("play.resume" if moderator.paused else "play.pause"))
+        self.pause.set_icon("play" if moderator.paused else "pause")
+        self._name_step(self.undo, "console.undo", console.undo)
+        self._name_step(self.redo, "console.redo", console.redo)
+        self.eye.setText(say("console.show" if moderator.hidden else "console.hide"))
+        self.eye.set_icon("eye" if moderator.hidden else "eye-off")
+        self._afterwards.setVisible(not playing)
+        # The dawn is told once the table has opened its eyes.
+        self.narrator.hold(playing and board.phase == "day" and not console.begun)
+
+    def _headline(self) -> str:
+        moderator, board = self.moderator, self.moderator.board
+        if board.ending:
+            return moderator.words(board.ending.reason)
+        if board.phase == "day" and moderator.console.begun:
+            return moderator.words(board.headline)
+        waiting = not moderator.console.begun and (moderator.is_forum or board.phase == "day")
+        return say("console.waiting" if waiting else "console.night", phase=title_of(board))
+
+    def _name_step(self, button: Button, key: str, step: Fact | None) -> None:
+        """Hidden, it must not even show that there is a step."""
+        shown = None if self.moderator.hidden else step
+        button.setEnabled(shown is not None)
+        button.setText(say(f"{key}.step", step=self.moderator.words(shown)) if shown else say(key))
+
+    def _step(self, request: Undo | Redo) -> None:
+        console = self.moderator.console
+        undoing = isinstance(request, Undo)
+        if step := console.undo if undoing else console.redo:
+            key = "console.undone" if undoing else "console.redone"
+            self.moderator.session.send(request)
+            toast(self, say(key, step=self.moderator.words(step)))
+
+    def _show_time(self) -> None:
+        if isinstance(self.slot.held, SecretSide | PublicSide):
+            self.slot.held.show_time()
+
+    def _toggle(self) -> None:
+        if self.cards is not None:
+            self.cards.finish()
+        else:
+            self.set_hidden(not self.moderator.hidden)
+
+    def _toggle_pause(self) -> None:
+        self.moderator.session.send(Hold(not self.moderator.paused))
+
+    def _paste(self) -> None:
+        if self.moderator.board.phase == "day" and not self.moderator.hidden:
+            paste_thread(self, self.moderator)
+
+    def _show_cards(self, cards: Sequence[Card]) -> None:
+        """The console hides first, since a player may be holding it when the cards end."""
+        self.set_hidden(True)
+        self.cards = CardRound(self, cards)
+        self.cards.called.connect(self.narrator.announce)
+        self.cards.closed.connect(self._cards_closed)
+        self.cards.open()
+
+    def _cards_closed(self) -> None:
+        self.cards = None
+        self.slot.setFocus()
+
+    def _open_tv(self) -> None:
+        window = self.findChild(TvWindow) or TvWindow(self, self.moderator.session)
+        window.raise_()
+
+    def _open_menu(self) -> None:
+        others: dict[str, Callable[[], object]] = {
+            "play.rules": lambda: self.rules_requested.emit("wolves"),
+            "play.menu.leave": self.leave_requested.emit,
+        }
+        open_menu(self, self.moderator, others)
+
+    def _remind(self, words: str) -> None:
+        toast(self, words, "warning")
+        QApplication.alert(self.window())

@@ -1,0 +1,111 @@
+"""All that only the moderator may see. Hiding the console deletes it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from resources.words import say
+from ui.desktop.console.day import DaybreakPane, DayPane
+from ui.desktop.console.desk import DeskPane
+from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.night import CallSheet, OrdersPane
+from ui.desktop.console.posts import PostsPane
+from ui.desktop.console.roster import RosterPanel
+from ui.desktop.kit.choices import Segmented
+from ui.desktop.kit.layouts import Column
+from ui.desktop.kit.panels import Panel, holder
+from ui.desktop.kit.panes import Panes
+from ui.desktop.kit.slot import Slot
+from ui.desktop.play.chat import ChatBox
+from ui.desktop.play.ending import EndingPage
+from ui.desktop.play.people import people_in
+from ui.desktop.play.transcript import Line, Transcript
+
+
+class StoryPane(Panel):
+    """Every outcome so far with its reason, and at the end the moderator's own acts too."""
+
+    def __init__(self, moderator: Moderator) -> None:
+        self._text = Transcript(say("console.tab.story"))
+        super().__init__(self._text)
+        self._moderator = moderator
+        moderator.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        moderator, ending = self._moderator, self._moderator.board.ending
+        story = ending.story if ending else moderator.console.overview.story
+        lines = []
+        for chapter in story:
+            lines.append(Line(moderator.words(chapter.title), "heading", "accent"))
+            lines += [Line(moderator.words(told)) for told in chapter.lines]
+        self._text.show_lines(lines)
+
+
+class SecretSide(QWidget):
+    def __init__(self, moderator: Moderator) -> None:
+        super().__init__()
+        self._moderator = moderator
+        self._moment: object = None
+        self._showing: object = None
+        self.roster, self.slot = RosterPanel(moderator), Slot()
+        tabs = ["desk"] * moderator.is_forum + ["table", "posts", "story"]
+        tabs += ["talk"] * moderator.room.networked
+        self.tabs = Segmented({tab: say(f"console.tab.{tab}") for tab in tabs}, tabs[0])
+        work = Column(self.tabs)
+        work.add(self.slot, 1)
+        sides = (say("console.work"), holder(work), 11), (say("console.players"), self.roster, 10)
+        self.setLayout(Column(Panes(*sides)))
+        self.tabs.changed.connect(self._show_pane)
+        moderator.changed.connect(self._follow)
+        self._follow()
+
+    def show_time(self) -> None:
+        self.roster.show_hour()
+        if isinstance(self.slot.held, DayPane):
+            self.slot.held.show_time()
+
+    def _follow(self) -> None:
+        """A new phase turns to the tab on which it starts."""
+        moderator = self._moderator
+        board = moderator.board
+        self.tabs.buttons["table"].setText(say(f"console.tab.{board.phase}"))
+        if "desk" in self.tabs.buttons:
+            self.tabs.buttons["desk"].setVisible(board.ending is None)
+        if board.stage != self._moment:
+            self._moment = board.stage
+            self.tabs.set_value("desk" if moderator.is_forum and not board.ending else "table")
+        self._show_pane()
+
+    def _show_pane(self) -> None:
+        make = self._pane()
+        if (showing := (make, self._moment)) != self._showing:
+            self._showing = showing
+            self.slot.hold(make(self._moderator))
+
+    def _pane(self) -> Callable[[Moderator], QWidget]:
+        moderator = self._moderator
+        if self.tabs.value in _PANES:
+            return _PANES[self.tabs.value]
+        if moderator.board.ending:
+            return _ending
+        if moderator.board.phase == "night":
+            return OrdersPane if moderator.is_forum else CallSheet
+        return DayPane if moderator.console.begun or moderator.is_forum else DaybreakPane
+
+
+def _ending(moderator: Moderator) -> QWidget:
+    assert moderator.board.ending is not None
+    return EndingPage(moderator.board.ending, people_in(moderator.room))
+
+
+def _talk(moderator: Moderator) -> QWidget:
+    return Panel(ChatBox(moderator.session))
+
+
+_PANES: dict[str, Callable[[Moderator], QWidget]] = {
+    "desk": DeskPane,
+    "posts": PostsPane,
+    "story": StoryPane,
+    "talk": _talk,
+}
