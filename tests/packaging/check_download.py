@@ -8,6 +8,8 @@ import sys
 import pytest
 
 from freeze.facts import DIST, DOWNLOAD_NAME, SYSTEM
+from tests.net.conftest import on_lan  # noqa: F401
+from tests.net.programs import check_one_history
 from tests.packaging.installed import Installed, check_the_basics
 from ui.cli.main import COMMANDS
 
@@ -50,6 +52,25 @@ def test_strong_bots_play_in_worker_processes(turncoat, game):
     alone, shared = (turncoat.run("simulate", *options.split(), "--jobs", n) for n in "12")
     assert json.loads(alone)["wins"] == json.loads(shared)["wins"]
     assert sum(json.loads(shared)["wins"].values()) == 8
+
+
+@on_linux
+@pytest.mark.parametrize(("game", "players"), [("council", 5), ("wolves", 7)])
+def test_a_second_copy_finds_its_room_and_plays_to_the_end(program, on_lan, game, players):  # noqa: F811
+    lan = on_lan(3)
+
+    def run(machine, arguments):
+        nowhere = program.parent.parent
+        without_python = ["env", "--chdir", nowhere, "-u", "PYTHONPATH", f"PATH={nowhere}"]
+        return lan.launch(machine, [*without_python, program, *arguments.split(), "--json"])
+
+    table = f"--players {players} --bots {players - 2} --start-when-full --day 2"
+    host = run(1, f"serve --game {game} {table}")
+    code = host.wait_for("code")
+    assert run(2, "rooms --wait 5").wait_for("code") == code
+    bots = [run(machine, f"bot {code} --name Bot{machine} --delay 0") for machine in (2, 3)]
+    check_one_history(lan, bots)
+    assert host.finish() == 0
 
 
 @on_linux

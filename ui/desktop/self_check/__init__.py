@@ -1,0 +1,1 @@
+"""What `turncoat self-check` tries, for smoke tests and bug reports."""
