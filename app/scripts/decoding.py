@@ -37,9 +37,9 @@ def decode_stream(chunks: Iterable[bytes]) -> Iterator[str]:
         head += chunk
     encoding = _wide_encoding(head[:_SAMPLE])
     errors = "replace" if encoding else "turncoat-windows-1252"
-    letters = codecs.getincrementaldecoder(encoding or "utf-8-sig")(errors)
+    letters = codecs.getincrementaldecoder(encoding or "utf-8")(errors)
     lines = IncrementalNewlineDecoder(letters, translate=True)
-    for chunk in chain([head], rest):
+    for chunk in chain([head.removeprefix(codecs.BOM_UTF8)], rest):
         yield lines.decode(chunk)
     yield lines.decode(b"", final=True)
 

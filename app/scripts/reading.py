@@ -122,11 +122,11 @@ class _Block:
 
 def _gather(lines: Iterable[str]) -> Iterator[Found]:
     block: _Block | None = None
-    one_a_line = False
+    one_a_line = laid_out = False
     for number, written in enumerate(lines, start=1):
         line = written.strip(_STRAY)
         if block and line.startswith("{") and block.is_cut_off_by(line, written[0] in " \t"):
-            one_a_line = one_a_line or _depth_change(line) == 0
+            one_a_line = one_a_line or not line.endswith(("{", "[", ","))
             yield from block.faults(one_a_line)
             block = None
         if block is None:
@@ -137,11 +137,12 @@ def _gather(lines: Iterable[str]) -> Iterator[Found]:
                 continue
             found = _parse(line, number)
             whole = not isinstance(found.script, ScriptFault)
-            if whole or (one_a_line and line != "{") or _depth_change(line) <= 0:
+            opens = line == "{" if one_a_line else laid_out or _depth_change(line) > 0
+            if whole or not opens:
                 one_a_line = one_a_line or whole
                 yield found
                 continue
-            block = _Block(number)
+            block, laid_out = _Block(number), True
         if settled := block.add(line, len(written)):
             yield settled
             block = block if block.spoilt else None

@@ -147,6 +147,8 @@ def _read_finding(state: CouncilState, _move: Move, _rest: Seats, _luck: Luck) -
 def _pick(state: CouncilState, move: Move, rest: Seats, luck: Luck) -> CouncilState:
     """Everyone picks, so that nobody learns who the Slayer is before the end."""
     if move.seats and move.who is not None:
+        if not state.rounds and state.roles[move.who] == "slayer":
+            raise Refusal("council.refused.verb")
         state = replace(state, picks=tuple(sorted((*state.picks, (move.who, move.seats[0])))))
     if rest:
         return replace(state, waiting=rest)
