@@ -65,7 +65,7 @@ def test_a_lens_finding_counts_only_from_its_own_step():
     sight = review.sight(inspector)
     at = next(step for step, notes in enumerate(sight.notes) if notes)
     assert 0 < sight.suspicion[0][target] < 1
-    assert sight.suspicion[at][target] == pytest.approx(target in review.foes)
+    assert sight.suspicion[at][target] == pytest.approx(float(target in review.foes))
 
 
 def test_a_seat_knows_its_result_from_that_night_and_the_table_never_does():
