@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from app.games.facts import Fact, render
 from app.games.shapes import game_name
 from app.local_link import LocalLink
-from app.room.messages import Update
+from app.room.messages import Update, claims_in
 from app.room.requests import Reopen
 from ui.desktop.join.screen import Intent
 from ui.desktop.kit.layouts import Column, discard
@@ -17,6 +17,7 @@ from ui.desktop.kit.slot import Slot
 from ui.desktop.lobby.banner import Banner
 from ui.desktop.lobby.screen import LobbyScreen
 from ui.desktop.lobby.seat_sheet import SeatSheet
+from ui.desktop.play.people import people_in
 from ui.desktop.session import Session
 from ui.desktop.setup.table import table_of
 
@@ -37,7 +38,7 @@ class RoomScreen(QWidget):
         super().__init__()
         self.session, self._intent = session, intent
         self.game = ""
-        self._showing: tuple[int, bool, bool] | None = None
+        self._showing: object = None
         self._under_review: QWidget | None = None
         self.slot, self.banner = Slot(), Banner(session, intent == "display")
         self.setLayout(Column(self.banner, self.slot, gap=0))
@@ -65,7 +66,8 @@ class RoomScreen(QWidget):
     def _follow(self) -> None:
         update = self._update()
         self.game = game_name(update.room.options.settings)
-        showing = update.room.games_dealt, update.game is None, update.console is None
+        playing = [seat.id for seat in update.mine] if update.game else None
+        showing = update.room.games_dealt, playing, update.console is None
         if showing == self._showing:
             return
         self._showing = showing
@@ -109,9 +111,10 @@ class RoomScreen(QWidget):
     def _review(self) -> None:
         from ui.desktop.review.screen import ReviewScreen
 
-        game = self._update().game
-        if game is not None and self._under_review is None:
-            review = ReviewScreen(game.board, self.session.names)
+        update = self._update()
+        if update.game is not None and self._under_review is None:
+            people, claims = people_in(update.room), claims_in(self.session.chat)
+            review = ReviewScreen(update.game.board, update.names, people, claims)
             review.closed.connect(self._end_review)
             self._under_review = self.slot.held
             self.slot.hold(review, keep_last=True)

@@ -81,6 +81,7 @@ class Routes(QObject):
     def saves(self) -> None:
         screen = SavesScreen()
         screen.open_requested.connect(self.open_file)
+        screen.join_requested.connect(self.join)
         screen.file_requested.connect(self._choose_file)
         self._show(screen)
 

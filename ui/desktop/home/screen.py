@@ -1,15 +1,16 @@
 """The first screen. Whatever it imports, start-up pays for."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from resources.words import say
-from ui.desktop.home.scenery import Hand, draw_scenery
+from ui.desktop.home.hand import Hand
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.panels import Scroll
-from ui.desktop.kit.text import CENTRE, Label, smooth_painter
+from ui.desktop.kit.scenery import paint_scenery
+from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.kit.tile import Tile
 
 _ICONS = {
@@ -60,11 +61,10 @@ class HomeScreen(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._dressed:
+        if self._dressed:
+            paint_scenery(self)
+        else:
             self.painted.emit()
-            return
-        with smooth_painter(self) as painter:
-            draw_scenery(painter, QRectF(self.rect()))
 
     def _spread_hand(self, share: float) -> None:
         self._hand.spread = share

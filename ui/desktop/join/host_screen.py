@@ -20,7 +20,7 @@ class HostScreen(Page):
     host_requested = Signal(object, str)
 
     def __init__(self) -> None:
-        super().__init__(say("home.host"))
+        super().__init__(say("home.host"), scenery=True)
         self._options = recall(Table("lan")).options
         self.game = game_name(self._options.settings)
         games, self.identity = GamePicker(self.game, tall=True), Identity()

@@ -5,21 +5,16 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from net.known_rooms import KnownRoom
     from net.messages import RoomCard
 
 
-def watch_rooms(
-    on_known: Callable[[list["KnownRoom"]], None], on_found: Callable[[list["RoomCard"]], None]
-) -> Callable[[], None]:
+def watch_rooms(on_found: Callable[[list["RoomCard"]], None]) -> Callable[[], None]:
     """Returns the way to stop."""
     stopped = threading.Event()
 
     def watch() -> None:
         from net.browser import RoomBrowser
-        from net.known_rooms import known_rooms
 
-        on_known(known_rooms())
         browser = RoomBrowser(on_found)
         stopped.wait()
         browser.close()

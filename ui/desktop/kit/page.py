@@ -1,12 +1,14 @@
 """The frame of every screen between home and the deal."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from resources.words import say
 from ui.desktop.kit.buttons import Button
+from ui.desktop.kit.focus import move_focus
 from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.scenery import paint_scenery
 from ui.desktop.kit.text import Label
 
 
@@ -16,8 +18,9 @@ class Page(QWidget):
     leave_requested = Signal()
     rules_requested = Signal(str)
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, *, scenery: bool = False) -> None:
         super().__init__()
+        self._scenery = scenery
         self.game = ""
         self.title = Label(title, "title", wrap=False)
         back = Button(say("kit.back"), self.leave_requested.emit, icon="back", icon_only=True)
@@ -27,6 +30,13 @@ class Page(QWidget):
         self.header.add(rules)
         self.body = Column(self.header, gap=12, margin=18)
         self.setLayout(self.body)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._scenery:
+            paint_scenery(self)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self.window(), forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

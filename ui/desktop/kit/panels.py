@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 from ui.desktop.kit.buttons import draw_box
 from ui.desktop.kit.layouts import Column, Part, Row
 from ui.desktop.kit.text import Label, smooth_painter
-from ui.desktop.kit.theme import colour, px, text_px
+from ui.desktop.kit.theme import colour, px, text_px, theme
 
 
 class Backdrop(QWidget):
@@ -85,15 +85,17 @@ class _Measure(QWidget):
         super().__init__()
         self._width = width
         self.setLayout(layout)
+        self._rescale()
+        theme().changed.connect(self._rescale)
 
-    def sizeHint(self) -> QSize:
-        return QSize(text_px(self._width), super().sizeHint().height())
+    def _rescale(self) -> None:
+        self.setMaximumWidth(text_px(self._width))
 
 
 def centred(layout: QLayout, width: int) -> QLayout:
     """Keeps a column to a width that is easy to read, in the middle of a wider space."""
     row = Row(gap=0)
-    row.addStretch()
-    row.add(_Measure(layout, width))
-    row.addStretch()
+    row.addStretch(1)
+    row.add(_Measure(layout, width), 1000)
+    row.addStretch(1)
     return row

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from resources.words import say
 from ui.desktop.kit.buttons import Button, Kind
+from ui.desktop.kit.focus import move_focus, tab_stops
 from ui.desktop.kit.layouts import Column, Flow, Part, discard
 from ui.desktop.kit.panels import Panel, Scroll, holder
 from ui.desktop.kit.text import CENTRE, Label
@@ -66,11 +68,9 @@ class Sheet(QWidget):
         self.show()
         self._place()
         self.raise_()
-        (focus or next(iter(self._stops()), self)).setFocus()
+        (focus or next(iter(tab_stops(self)), self)).setFocus()
 
     def dismiss(self) -> None:
-        from shiboken6 import isValid
-
         if not self._is_open:
             return
         self._is_open = False
@@ -87,15 +87,7 @@ class Sheet(QWidget):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Keeps Tab inside the sheet."""
-        stops = self._stops() if forward else self._stops()[::-1]
-        if stops:
-            now = self.window().focusWidget()
-            target = stops[(stops.index(now) + 1) % len(stops) if now in stops else 0]
-            target.setFocus(Qt.FocusReason.TabFocusReason)
-            for scroll in self.findChildren(Scroll):
-                scroll.ensureWidgetVisible(target)
-        return True
+        return move_focus(self, forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -104,18 +96,6 @@ class Sheet(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colour("veil", 0.7))
-
-    def _stops(self) -> list[QWidget]:
-        inside = self._content.findChildren(QWidget)
-        widgets = inside + [each for each in self._card.findChildren(Button) if each not in inside]
-        return [
-            widget
-            for widget in widgets
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and widget.focusProxy() is None
-            and widget.isEnabled()
-            and widget.isVisibleTo(self)
-        ]
 
     def _place(self) -> None:
         if not self._is_open:

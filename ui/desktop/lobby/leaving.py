@@ -27,8 +27,9 @@ def leave(over: QWidget, session: Session, go: Callable[[], None]) -> None:
     elif "hand_over" in session.status.offers:
         HandOver(over, session, go)
     else:
-        title, text = say("lobby.close.title"), say("lobby.close.text")
-        confirm(over, title, text, say("lobby.close"), go, "danger")
+        playing = session.update is not None and session.update.game is not None
+        text = say("lobby.close.game" if playing else "lobby.close.lobby")
+        confirm(over, say("lobby.close.title"), text, say("lobby.close"), go, "danger")
 
 
 def _others_depend_on(session: Session) -> bool:

@@ -1,5 +1,7 @@
 """A room before the deal."""
 
+from PySide6.QtGui import QKeyEvent
+
 from app.games.facts import render
 from app.games.shapes import game_name
 from app.games.wolves.settings import WolvesSettings
@@ -40,13 +42,21 @@ class LobbyScreen(Page):
         self.body.add(footer)
         self.setFocusProxy(self.ready)
         session.updated.connect(self._refresh)
+        session.status_changed.connect(self._follow_status)
         for part in (self.seats, self._card, self.invitation, self.door):
             part.refresh()
         self._refresh()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leaves other pages, but a stray one must not cost a seat."""
+        event.ignore()
+
+    def _follow_status(self) -> None:
+        self.setEnabled(self._session.status.state != "ended")
+
     def _panes(self) -> Panes:
         middle = Column()
-        middle.add(Scroll(self._card), 4)
+        middle.add(Scroll(self._card), 5)
         middle.add(Panel(ChatBox(self._session), margin=10), 3)
         return Panes(
             (say("setup.players"), self.seats, 10),

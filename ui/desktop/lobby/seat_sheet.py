@@ -46,7 +46,8 @@ class SeatSheet(Sheet):
     def _answered(self, why: Fact | None) -> None:
         self._asking = False
         if why is None:
-            self.identity.remember()
+            if not self._returning:  # which may be on a borrowed device
+                self.identity.remember()
             self.dismiss()
         else:
             self.identity.show_problem(why)

@@ -20,7 +20,7 @@ from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.panels import Scroll
 from ui.desktop.kit.sheets import Sheet
 from ui.desktop.kit.text import Label
-from ui.desktop.kit.theme import colour, font, px
+from ui.desktop.kit.theme import colour, font, px, theme
 
 _BOOKS = ("council", "wolves", "table")
 
@@ -45,7 +45,11 @@ class RulesSheet(Sheet):
         self.tabs.changed.connect(self._turn_to)
         self._search.textEdited.connect(self._find_first)
         self._search.returnPressed.connect(self._find_next)
+        theme().changed.connect(self._restyle)
         self._turn_to(self.tabs.value)
+
+    def _restyle(self) -> None:
+        _dress(self.page.document())
 
     def _turn_to(self, tab: str) -> None:
         self._search.setEnabled(tab in _BOOKS)

@@ -10,11 +10,12 @@ from app.games.facts import Fact, isolate, render
 from app.saves.shelf import SaveSummary, delete_save, list_saves
 from resources.words import listing, say
 from ui.desktop.background import in_background
+from ui.desktop.join.known import KnownRooms
 from ui.desktop.kit.art import Picture
 from ui.desktop.kit.buttons import Button, Kind
 from ui.desktop.kit.layouts import Column, Row, clear, discard
 from ui.desktop.kit.page import Page
-from ui.desktop.kit.panels import Panel, Scroll
+from ui.desktop.kit.panels import Panel, Scroll, centred
 from ui.desktop.kit.sheets import confirm, tell
 from ui.desktop.kit.text import CENTRE, Label
 
@@ -67,14 +68,17 @@ def _standing(save: SaveSummary) -> str:
 
 class SavesScreen(Page):
     open_requested = Signal(object)
+    join_requested = Signal(str)
     file_requested = Signal()
 
     def __init__(self) -> None:
-        super().__init__(say("home.continue"))
+        super().__init__(say("home.continue"), scenery=True)
         other = Button(say("shelf.file"), self.file_requested.emit, "quiet", icon="folder")
         self.header.insertWidget(2, other)
         self._shelves = Column()
-        self.body.add(Scroll(Column(self._shelves, None)), 1)
+        rooms = KnownRooms()
+        rooms.chosen.connect(self.join_requested)
+        self.body.add(Scroll(centred(Column(rooms, self._shelves, None), 820)), 1)
         self._load()
 
     def _load(self) -> None:

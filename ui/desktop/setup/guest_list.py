@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import pairwise
 
 from msgspec import structs
 from PySide6.QtCore import QPoint, QTimer, Signal
@@ -82,7 +81,6 @@ class GuestList(Panel):
         self.body.add(self.problem)
         self.body.add(Row(add_bot, None, empty))
         self._typing_problem.hide()
-        self._before_rows = add
 
     def _names(self, but: GuestRow | None = None) -> tuple[str, ...]:
         return tuple(row.guest.name for row in self.rows if row is not but)
@@ -171,10 +169,6 @@ class GuestList(Panel):
         self._settle()
 
     def _settle(self) -> None:
-        """Gives each row its seat's token, and its place in the Tab order."""
-        stops = [self._before_rows, *(stop for row in self.rows for stop in row.stops)]
-        for before, after in pairwise(stops):
-            self.setTabOrder(before, after)
         for place, row in enumerate(self.rows):
             row.avatar.set_seat(place)
         self.changed.emit()

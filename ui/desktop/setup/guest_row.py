@@ -41,7 +41,6 @@ class GuestRow(SeatRow):
         remove = Button(words, self.remove_requested.emit, "quiet", icon="close", icon_only=True)
         self.row.add(change)
         self.row.add(remove)
-        self.stops: list[QWidget] = [self, change, remove]
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleDescription(say("setup.order"))
