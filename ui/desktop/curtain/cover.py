@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QLinearGradient, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.games.facts import Fact, isolate, render
@@ -13,8 +13,9 @@ from ui.desktop.kit.buttons import Button, draw_box
 from ui.desktop.kit.choices import PinField
 from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Scroll, holder
-from ui.desktop.kit.text import CENTRE, Label, smooth_painter
+from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.kit.theme import colour, mix, px
+from ui.desktop.play.kept import draw_kept
 from ui.desktop.play.people import People, Person
 from ui.desktop.play.table import Table
 
@@ -25,25 +26,28 @@ class Drapes(QWidget):
     """A stage with a drape drawn back on either side."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_kept(painter, self, "drapes", self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         whole, frame = QRectF(self.rect()), QPainterPath()
         frame.addRoundedRect(whole.adjusted(1, 1, -1, -1), px(12), px(12))
         dark, lit = colour("sunken"), mix(colour("table"), colour("border"), 0.3)
-        with smooth_painter(self) as painter:
-            painter.fillPath(frame, colour("surface"))
-            painter.setClipPath(frame)
-            for _side in range(2):
-                for fold in range(_FOLDS, 0, -1):
-                    path, reach = self._fold(fold / _FOLDS)
-                    cloth = QLinearGradient(reach * (1 - 1.4 / fold), 0, reach, 0)
-                    cloth.setColorAt(0, dark)
-                    cloth.setColorAt(1, lit)
-                    painter.setBrush(cloth)
-                    painter.setPen(QPen(colour("table_edge" if fold == _FOLDS else "line"), px(2)))
-                    painter.drawPath(path)
-                painter.translate(self.width(), 0)
-                painter.scale(-1, 1)
-            painter.setClipping(False)
-            draw_box(painter, whole, None, colour("table_edge"), px(12))
+        painter.fillPath(frame, colour("surface"))
+        painter.setClipPath(frame)
+        for _side in range(2):
+            for fold in range(_FOLDS, 0, -1):
+                path, reach = self._fold(fold / _FOLDS)
+                cloth = QLinearGradient(reach * (1 - 1.4 / fold), 0, reach, 0)
+                cloth.setColorAt(0, dark)
+                cloth.setColorAt(1, lit)
+                painter.setBrush(cloth)
+                painter.setPen(QPen(colour("table_edge" if fold == _FOLDS else "line"), px(2)))
+                painter.drawPath(path)
+            painter.translate(self.width(), 0)
+            painter.scale(-1, 1)
+        painter.setClipping(False)
+        draw_box(painter, whole, None, colour("table_edge"), px(12))
 
     def _fold(self, share: float) -> tuple[QPainterPath, float]:
         reach, height = self.width() * 0.2 * share, self.height()

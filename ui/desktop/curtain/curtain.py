@@ -3,7 +3,7 @@
 A secret exists only inside a `PrivatePage`, and hiding it means discarding that page.
 """
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -43,7 +43,7 @@ class Curtain(QWidget):
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self.conceal)
         gate.stirred.connect(self._stay_awake)
-        gate.left.connect(self.conceal)
+        gate.escaped.connect(self.conceal)
         session.status_changed.connect(self._on_status)
 
     @property
@@ -105,10 +105,13 @@ class Curtain(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
             event.ignore()
-        elif isinstance(self.page, PrivatePage):
-            self.conceal()
         else:
             self.close_up()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self.conceal()
+        return super().event(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if event.spontaneous():
@@ -185,6 +188,7 @@ class Curtain(QWidget):
 
     def _show(self, page: Cover | WhoLooks | PrivatePage | None) -> None:
         before, self.page, self.opening = self.page, page, None
+        self._gate.guarding = isinstance(page, PrivatePage)
         self._idle.stop()
         if before is None and page is None:
             return

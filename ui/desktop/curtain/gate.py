@@ -3,7 +3,7 @@
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ui.desktop.play.tempo import Tempo
@@ -15,14 +15,19 @@ _PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Gate(QObject):
-    """`stirred` is any sign of a player; `left` is the window losing focus or being minimised."""
+    """`stirred` is any sign of a player.
+
+    While it is `guarding` a secret, Escape comes here first and gives `escaped`, whatever has the
+    focus or is being held down.
+    """
 
     stirred = Signal()
-    left = Signal()
+    escaped = Signal()
 
     def __init__(self, screen: QWidget, tempo: Tempo) -> None:
         super().__init__(screen)
         self._screen, self._tempo = screen, tempo
+        self.guarding = False
         self._changed_at = float("-inf")
 
     @property
@@ -38,21 +43,21 @@ class Gate(QObject):
         self._changed_at = monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == _Type.FocusOut or (kind == _Type.WindowStateChange and _minimised(watched)):
-            self.left.emit()
-        elif kind in _INPUT:
-            if isinstance(event, QKeyEvent) and event.isAutoRepeat():
-                # A key that is stuck down is no sign that anybody is there.
-                return _presses(event) and self._screen.isVisible()
-            self.stirred.emit()
-            pressing = _presses(event) if isinstance(event, QKeyEvent) else kind in _CLICKS
-            return pressing and not self.settled
-        return False
+        if event.type() not in _INPUT:
+            return False
+        if isinstance(event, QKeyEvent):
+            return self._stops_key(event)
+        self.stirred.emit()
+        return event.type() in _CLICKS and not self.settled
 
-
-def _minimised(window: QObject) -> bool:
-    return isinstance(window, QWindow) and window.windowState() == Qt.WindowState.WindowMinimized
+    def _stops_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape and self.guarding:
+            self.escaped.emit()
+            return True
+        if event.isAutoRepeat():  # a key that is stuck down is no sign that anybody is there
+            return _presses(event) and self._screen.isVisible()
+        self.stirred.emit()
+        return _presses(event) and not self.settled
 
 
 def _presses(event: QKeyEvent) -> bool:

@@ -53,6 +53,13 @@ class PrivatePage(QWidget):
         if turn is not None and turn.prompt.questions:
             self.chooser = Chooser(turn.prompt, self._board, update)
             self.chooser.changed.connect(self._show_buttons)
+        # Whatever is given no place on the page must still end with it.
+        spare = QWidget(self)
+        spare.hide()
+        self._board.ledger.setParent(spare)
+        for part in (self.chooser, self._board):
+            if part is not None and part.parentWidget() is None:
+                part.setParent(spare)
         self._stack = QStackedWidget()
         # A question may tell of the role, so none is shown until the warning has been.
         self._stack.addWidget(Scroll(self._guidance()) if self.unread else self._task(update))

@@ -1,7 +1,7 @@
 """Where the seats go round a table, as large as they can be without touching."""
 
 from bisect import bisect_left
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from math import copysign, cos, pi, sin
 
@@ -16,8 +16,13 @@ Point = tuple[float, float]
 
 def outline(across: float, down: float) -> list[Point]:
     """A closed oval with these half-axes, clockwise from its foot."""
+    return [(across * x, down * y) for x, y in _unit_outline()]
+
+
+@cache
+def _unit_outline() -> list[Point]:
     angles = [pi / 2 + 2 * pi * step / _STEPS for step in range(_STEPS + 1)]
-    return [(across * _bulge(cos(angle)), down * _bulge(sin(angle))) for angle in angles]
+    return [(_bulge(cos(angle)), _bulge(sin(angle))) for angle in angles]
 
 
 def _bulge(value: float) -> float:

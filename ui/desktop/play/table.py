@@ -20,6 +20,7 @@ from resources.words import say
 from ui.desktop.kit.layouts import discard
 from ui.desktop.kit.text import CENTRE, draw_text, smooth_painter
 from ui.desktop.kit.theme import colour, font, mix, px, seat_colour, text_px, theme
+from ui.desktop.play.kept import draw_kept
 from ui.desktop.play.people import People
 from ui.desktop.play.ring import outline, seat_places
 from ui.desktop.play.token import TURNS, Marks, Token
@@ -95,7 +96,7 @@ class Table(QWidget):
         if not self.tokens:
             return
         with smooth_painter(self) as painter:
-            self._draw_top(painter)
+            draw_kept(painter, self, f"table {self.tokens[0].size().toTuple()}", self._draw_top)
             if self._figure:
                 face = font("display")
                 face.setPixelSize(self._room().height() // 3)
