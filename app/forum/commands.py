@@ -92,7 +92,7 @@ def _command(verb: re.Match[str], before: str, after: str, typed: str) -> Comman
     if marked:
         return Command("vote", typed) if typed or not after.startswith(END_BOLD) else None
     if _COLON.match(after):
-        sure = opens_clause or verb[0][0].isupper() or _AFTER_UNVOTE.search(before)
+        sure = opens_clause or verb[0][0].isupper() or bool(_AFTER_UNVOTE.search(before))
         return Command("vote" if sure else "maybe", typed)
     if _OPENS_LINE.fullmatch(before) or _AFTER_UNVOTE.search(before):
         sure = verb[0].isupper() or after.lstrip().startswith(BOLD)

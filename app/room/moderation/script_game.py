@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from app.games.facts import Refusal
-from app.games.luck import Luck
+from app.games.luck import Luck, draw_key
 from app.games.move import Move
 from app.games.wolves.rules import play
 from app.games.wolves.settings import WolvesSettings
@@ -34,12 +34,12 @@ class _Transcribed:
 
     def roll(self, purpose: str, phase: str, seat: int, sides: int) -> int:
         rolled = self._luck.roll(purpose, phase, seat, sides)
-        self._draws[f"{purpose}/{phase}/{seat}"] = rolled - 1
+        self._draws[draw_key(purpose, phase, seat)] = rolled - 1
         return rolled
 
     def choose(self, purpose: str, phase: str, among: Sequence[int]) -> int:
         chosen = self._luck.choose(purpose, phase, among)
-        self._draws |= {f"{purpose}/{phase}/{seat}": int(seat != chosen) for seat in among}
+        self._draws |= {draw_key(purpose, phase, seat): int(seat != chosen) for seat in among}
         return chosen
 
     def take(self) -> dict[str, int]:

@@ -73,7 +73,7 @@ def voter_field(moderator: Moderator, chosen: int | None = None) -> Dropdown:
 def target_field(moderator: Moderator, chosen: Target | None = None) -> Dropdown:
     board, name = moderator.board, say("console.vote.target")
     choices = {str(seat): order_words(moderator, "vote", seat) for seat in board.alive}
-    choices |= {word: say(f"wolves.word.{word}") for word in vote_words(moderator)}
+    choices |= {str(word): say(f"wolves.word.{word}") for word in vote_words(moderator)}
     return Dropdown({"": name} | choices, str(chosen), name)
 
 

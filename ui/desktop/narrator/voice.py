@@ -43,6 +43,7 @@ class Voice(QObject):
             self._waiting.append((line, cue))
             if not self._asked:
                 self._asked = True
+                QLoggingCategory.setFilterRules(_QUIET_PLUGINS)
                 in_background(self, _importable, self._load)
 
     def hush(self) -> None:

@@ -1,0 +1,76 @@
+"""A moderated table of thirteen, with roles given by hand."""
+
+from msgspec.structs import replace
+
+from app.games.move import Move
+from app.games.wolves.settings import WolvesSettings
+from app.room.moderation.shapes import Cast, EndPhase, Enter, EnterVotes, Hold
+from app.room.options import FORUM_DAY, FORUM_NIGHT, Options
+from app.room.requests import Join, Start
+from tests.app.room.table import Table
+
+HOUR = 3600
+NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Zoë")
+ROLES = (
+    *("alpha", "beta", "omega", "shaman", "hunter", "spiritualist", "tracker"),
+    *("tribesman",) * 5,
+    "virus",
+)
+ANN, BO, CY, DEE, ELI, FAY, GUS, HAL, IVY, JO, KIT, LOU, ZOE = range(13)
+OPTIONS = {
+    "live": Options(WolvesSettings(), day=72 * 60),
+    "forum": Options(WolvesSettings(), day=FORUM_DAY, night=FORUM_NIGHT),
+}
+
+
+class Moderated(Table):
+    def __init__(self, mode="forum", roles=ROLES, seed=0):
+        super().__init__(OPTIONS[mode], mode, networked=True, seed=seed)
+        for name in NAMES:
+            self.host.do(Join(name))
+        self.host.do(Start(roles))
+        self.watcher = self.device("watcher")
+        self.host.do(Hold(False))
+
+    @property
+    def board(self):
+        return self.host.board
+
+    @property
+    def console(self):
+        return self.host.update.console
+
+    @property
+    def game(self):
+        return self.room.state.match.state
+
+    def preview(self, request):
+        """None if the step was made at once."""
+        self.host.do(request)
+        shown = self.console.preview
+        return shown if shown and shown.id == request.id else None
+
+    def make(self, request):
+        if shown := self.preview(request):
+            self.host.do(replace(request, id=f"{request.id}!", previewed=shown.id))
+        return shown
+
+    def enter(self, who, verb, *seats, hours=None):
+        return self.make(Enter(Move(who, verb, seats, hours), stage=self.board.stage))
+
+    def votes(self, *votes, pasted=False):
+        casts = tuple(Cast(*vote) for vote in votes)
+        return self.make(EnterVotes(casts, pasted, stage=self.board.stage))
+
+    def end_phase(self):
+        shown = self.make(EndPhase(stage=self.board.stage))
+        if not self.board.ending:
+            self.host.ask(Hold(False))
+        return shown
+
+    def standing(self):
+        return {vote.voter: vote.target for vote in self.board.votes}
+
+
+def keys(facts):
+    return [told.key for told in facts]

@@ -1,0 +1,13 @@
+from functools import partial
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from tests.ui.desktop.console.host import Host
+
+
+@pytest.fixture
+def moderate(qtbot, show, open_session):
+    """`moderate("live")` gives a host at the console of a game that has just been dealt."""
+    yield partial(Host, qtbot, show, open_session)
+    QGuiApplication.clipboard().clear()

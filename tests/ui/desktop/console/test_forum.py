@@ -1,0 +1,151 @@
+import time
+from datetime import datetime
+
+import pytest
+from PySide6.QtCore import QDateTime, QMimeData, Qt
+from PySide6.QtGui import QGuiApplication
+
+from tests.app.forum.pages import xenforo
+from tests.app.room.moderation.moderated import ANN, BO, CY, HAL, HOUR, LOU, NAMES, ZOE
+from tests.ui.desktop.console.host import DEALT
+from ui.desktop.console.times import TimeField
+
+
+def paste(host, *posts):
+    """Each post is an author, how many hours ago it was written, and its words."""
+    copied = QMimeData()
+    copied.setHtml(
+        "".join(
+            xenforo(
+                int(at := host.time - ago * HOUR) + number,
+                author,
+                datetime.fromtimestamp(at),
+                words,
+            )
+            for number, (author, ago, words) in enumerate(posts)
+        )
+    )
+    QGuiApplication.clipboard().setMimeData(copied)
+    host.press("Paste the thread")
+    host.until(lambda: host.sheet is not None)
+
+
+def enter_paste(host):
+    host.press("Preview")
+    host.press("Enter the votes")
+
+
+def wagon(host, target, ago):
+    voters = [seat for seat in host.board.alive if seat != target][: host.board.majority]
+    return [(NAMES[voter], ago, f"<b>Vote: {NAMES[target]}</b>") for voter in voters]
+
+
+def night(host, **orders):
+    assert "is lynched" in host.copy("Dusk post")
+    host.press("The post is out")
+    host.restart(after_hours=30)
+    assert host.board.phase == "night"
+    host.press("Orders")
+    for giver, order in orders.items():
+        host.choose(f"{giver}: ", order)
+    host.press("Desk")
+    host.press("Everything is entered")
+    host.press("Confirm")
+
+
+def test_a_whole_forum_game_is_moderated_across_restarts_with_a_wrong_entry_undone(moderate):
+    host = moderate("forum")
+    host.press("BBCode")
+    assert host.copy("Ann").startswith("[b]Ann, your role: Alpha Wolf[/b]")
+    host.press("The post is out")
+
+    host.restart(after_hours=20)
+    assert "in 52 hours" in host.words
+    first_page = [("Bo", 19, "/vote Hal"), ("Cy", 18, "/vote Nan"), ("Dee", 30, "/vote Bo")]
+    paste(host, *first_page)
+    host.choose("For whom?", "Vote for Ann")
+    enter_paste(host)
+    assert "Hal (1): Bo\nAnn (1): Cy" in host.copy("Vote count")
+
+    host.restart(after_hours=60)
+    assert "8 hours ago" in host.words
+    paste(host, ("Cy", 78, "/vote Nan"), ("Dee", 20, "/vote nan"), ("Eli", 2, "/vote Hal"))
+    host.press("Preview")
+    assert "1 vote was entered before" in host.words
+    assert "1 vote was posted after the deadline" in host.words
+    host.press("Enter the votes")
+    host.press("One vote")
+    host.choose("Who voted?", "Cy")
+    host.choose("For whom?", "Vote for Hal")
+    host.sheet.findChild(TimeField).setDateTime(
+        QDateTime.fromSecsSinceEpoch(int(DEALT + 70 * HOUR))
+    )
+    host.press("Enter the vote")
+    host.press("Everything is entered")
+    host.press("Confirm")
+    assert HAL not in host.board.alive
+    host.click(host.screen.undo)
+    host.click(host.screen.undo)
+    host.press("Everything is entered")
+    host.press("Confirm")
+    assert [death.who for death in host.board.deaths] == [ANN]
+
+    night(host, Bo="Attack Hal", Fay="Sense Bo", Zoë="Infect Lou")
+    assert "Fay sensed Bo." in host.copy("Fay")
+    assert "Hal (Tribesman) was killed" in host.copy("Dawn post")
+    host.press("The post is out")
+    host.restart(after_hours=60)
+    assert "The virus kills Lou" in host.words
+    paste(host, *wagon(host, ZOE, 1))
+    enter_paste(host)
+    assert [death.who for death in host.board.deaths[-2:]] == [LOU, ZOE]
+
+    night(host, Eli="Shoot Cy")
+    host.press("The post is out")
+    host.restart(after_hours=5)
+    paste(host, *wagon(host, BO, 1))
+    enter_paste(host)
+    assert (host.board.ending.winner, CY in host.board.alive) == ("town", False)
+    host.press("Posts")
+    assert "The Town wins." in host.copy("Final post")
+
+
+def test_the_moderator_is_reminded_of_a_virus_death_but_an_onlooker_is_not_told(moderate):
+    host, reminders = moderate("forum"), []
+    host.screen.reminders.reminded.connect(reminders.append)
+    host.press("The post is out")
+    host.open_player(LOU)
+    host.press("Infect")
+    host.press("Preview")
+    host.press("Confirm")
+    for hours in (22, 1.5, 0.1):
+        host.time += hours * HOUR
+        host.screen.reminders.check()
+    host.key(Qt.Key.Key_H)
+    host.time += HOUR
+    host.screen.reminders.check()
+    assert reminders == [
+        "The virus kills Lou, in 30 minutes.",
+        "The console has something for you.",
+    ]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="this system cannot change a process's zone")
+def test_a_deadline_stays_put_when_the_moderator_changes_time_zone(moderate, monkeypatch):
+    host = moderate("forum")
+    host.press("The post is out")
+    posted = host.copy("Vote count")
+    with monkeypatch.context() as travel:
+        travel.setenv("TZ", "AAA-9")
+        time.tzset()
+        host.restart(after_hours=10)
+        assert "in 62 hours" in host.words
+        assert host.copy("Vote count") == posted
+    time.tzset()
+
+
+def test_a_clipboard_without_votes_says_what_to_do(moderate):
+    host = moderate("forum")
+    host.press("The post is out")
+    paste(host, ("Ann", 0, "hello"))
+    assert "No votes were found" in host.words

@@ -1,0 +1,149 @@
+import json
+
+from PySide6.QtCore import Qt
+
+from app.games.wolves.roles import ROLES as KINDS
+from app.scripts.referee import play_script
+from tests.app.room.moderation.moderated import ANN, BO, CY, DEE, HAL, IVY, LOU, ROLES, ZOE
+from tests.ui.desktop.console.host import words_in
+from ui.desktop.console.menu import export
+from ui.desktop.console.tv import TvWindow
+from ui.desktop.play.cards import role_name
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def lynch(host, target):
+    for voter in [seat for seat in host.board.alive if seat != target][: host.board.majority]:
+        host.vote(voter, target)
+    host.press("Count the vote")
+
+
+def night(host, **orders):
+    """Makes every call, and at each enters those of the orders that are its own."""
+    while host.buttons("Next call"):
+        host.press("Next call")
+        for giver, order in orders.items():
+            if f"{giver}: " in words_in(host.pane):
+                host.choose(f"{giver}: ", order)
+    host.press("Preview the dawn")
+
+
+def test_a_whole_live_game_is_moderated_with_a_wrong_entry_undone(moderate, tmp_path):
+    host = moderate("live")
+    host.key(Qt.Key.Key_H)
+    host.press("Show the role cards")
+    covers, cards = host.show_cards()
+    assert all(role_name(role) in card for role, card in zip(ROLES, cards, strict=True))
+    assert not any(role_name(role) in cover for role in KINDS for cover in covers)
+    host.press("Start Day 1")
+    host.key(Qt.Key.Key_H)
+
+    host.vote(DEE, HAL)
+    host.key(Qt.Key.Key_Z, CONTROL)
+    assert host.board.votes == ()
+    lynch(host, ANN)
+    night(host, Bo="Attack Hal", Dee="Guard Hal", Fay="Sense Cy", Zoë="Infect Lou")
+    assert "Hal is attacked by Bo, and saved by the guard." in host.words
+    host.press("Bring the dawn")
+    host.press("Show the results")
+    assert ["Fay sensed Cy. Spirit Wolf." in card for card in host.show_cards()[1]].count(True) == 1
+    assert not any("Nobody died" in line for line, _ in host.spoken)
+    host.press("Start Day 2")
+    assert host.spoken[-1] == ("Nobody died in the night. Day 2 begins.", "dawn")
+
+    host.restart()
+    host.key(Qt.Key.Key_H)
+    if host.screen.moderator.paused:
+        host.key(Qt.Key.Key_F4)
+    host.time += 49 * 60
+    host.until(lambda: LOU not in host.board.alive)
+    assert host.spoken[-1][1] == "death"
+    lynch(host, ZOE)
+    night(host, Bo="Attack Ivy", Eli="Shoot Cy")
+    host.press("Bring the dawn")
+    host.press("Start Day 3")
+    assert not {IVY, CY} & set(host.board.alive)
+    lynch(host, BO)
+
+    assert host.board.ending.winner == "town"
+    host.press("Story")
+    assert "The moderator undid a step." in host.words
+    export(host.screen, host.screen.moderator, tmp_path / "game.json")
+    replayed = play_script(json.loads((tmp_path / "game.json").read_bytes()))
+    assert replayed.state.deaths == host.board.deaths
+
+
+def test_one_key_takes_every_secret_out_of_the_window(moderate):
+    host = moderate("live")
+    host.press("Start Day 1")
+    host.key(Qt.Key.Key_H)
+    host.open_player(HAL)
+    host.press("Infect")
+    host.press("Preview")
+    host.press("Confirm")
+    host.open_player(HAL)
+    assert "dies at hour 24" in host.words
+    host.key(Qt.Key.Key_H)
+    assert not any(word in words_in(host.window) for word in ("nfect", *map(role_name, KINDS)))
+
+
+def test_a_double_press_cannot_turn_over_the_next_player_s_card(moderate):
+    host = moderate("live")
+    host.key(Qt.Key.Key_H)
+    host.press("Show the role cards")
+    host.screen.cards.settling = 3600
+    for _ in range(3):
+        host.click(host.screen.cards.onward)
+    assert "Beta" not in words_in(host.window)
+
+
+def test_the_tv_and_the_narrator_do_not_change_when_only_secrets_do(moderate):
+    def public_record(roles, **orders):
+        host = moderate("live", roles)
+        host.click(host.screen.tv)
+        tv, seen = host.screen.findChild(TvWindow), []
+
+        def look():
+            tv.public.skip_reveals()
+            host.settle()
+            seen.append((words_in(tv), tv.grab().toImage()))
+
+        host.window.activateWindow()
+        host.press("Start Day 1")
+        host.press("Show the console")
+        look()
+        lynch(host, HAL)
+        night(host, **orders)
+        look()
+        host.press("Bring the dawn")
+        host.press("Show the results")
+        host.show_cards()
+        host.press("Start Day 2")
+        look()
+        tv.close()
+        return seen, host.spoken
+
+    others = ("virus", "shaman", "shaman", "hunter", "spiritualist", "alpha", "beta")
+    others += ("tribesman",) * 5 + ("omega",)
+    ours = public_record(ROLES, Ann="Attack Ivy", Zoë="Infect Lou", Fay="Sense Ann")
+    assert ours == public_record(others, Dee="Shoot Ivy", Bo="Guard Jo")
+    assert len({words for words, _ in ours[0]}) == 3
+
+
+def test_a_player_is_replaced_and_the_day_extended(moderate):
+    host = moderate("live")
+    host.press("Start Day 1")
+    host.key(Qt.Key.Key_H)
+    host.open_player(HAL)
+    host.press("Replace")
+    host.qtbot.keyClicks(host.sheet.name, "ann\r")
+    host.settle()
+    assert "Ann" in host.words
+    host.qtbot.keyClicks(host.sheet.name, "a & <b>Hh\r")
+    host.settle()
+    assert (host.sheet, host.session.names[HAL]) == (None, "anna & <b>Hh")
+    host.click(host.screen.menu)
+    host.press("Extend")
+    host.press("Extend")
+    assert host.board.day_ends == 73
