@@ -12,15 +12,21 @@ _SIDE_BY_SIDE = 720
 
 
 class Panes(QWidget):
-    def __init__(self, *panes: tuple[str, QWidget, int]) -> None:
-        """Each pane is a title, a widget and its share of the width."""
+    def __init__(self, *panes: tuple[str, QWidget, int], under: tuple[str, ...] = ()) -> None:
+        """Each pane is a title, a widget and its share of the width.
+
+        One whose title is in `under` stands below the one before, and they share the height.
+        """
         super().__init__()
         self._panes = {title: pane for title, pane, _ in panes}
         self.tabs = Segmented({title: title for title in self._panes}, panes[0][0])
-        row = Row(gap=12)
-        for _, pane, share in panes:
+        row, stack = Row(gap=12), Column()
+        for title, pane, share in panes:
             pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            row.add(pane, share)
+            if title not in under:
+                stack = Column()
+                row.add(stack, share)
+            stack.add(pane, share)
         column = Column(self.tabs)
         column.add(row, 1)
         self.setLayout(column)

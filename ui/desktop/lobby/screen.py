@@ -11,7 +11,7 @@ from resources.words import say
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.page import Page
-from ui.desktop.kit.panels import Panel, Scroll, holder
+from ui.desktop.kit.panels import Panel, Scroll
 from ui.desktop.kit.panes import Panes
 from ui.desktop.kit.sheets import toast
 from ui.desktop.kit.text import Label
@@ -55,13 +55,13 @@ class LobbyScreen(Page):
         self.setEnabled(self._session.status.state != "ended")
 
     def _panes(self) -> Panes:
-        middle = Column()
-        middle.add(Scroll(self._card), 5)
-        middle.add(Panel(ChatBox(self._session), margin=10), 3)
+        chat = say("lobby.chat")
         return Panes(
             (say("setup.players"), self.seats, 10),
-            (say("lobby.game_and_chat"), holder(middle), 12),
+            (say("setup.game"), Scroll(self._card), 12),
+            (chat, Panel(ChatBox(self._session), margin=10), 7),
             (say("lobby.invite"), Scroll(Column(self.invitation, self.door, None)), 10),
+            under=(chat,),
         )
 
     def _display_panes(self) -> Panes:

@@ -44,8 +44,7 @@ class SeatsPanel(Panel):
         self._level = level_choice("strong", say("lobby.bot_level"))
         self.body.add(Scroll(Column(self._rows, None)), 1)
         self.body.add(self._name)
-        self.body.add(self._sit)
-        self.body.add(Flow(self._add_bot, self._level, gap=4))
+        self.body.add(Flow(self._sit, self._add_bot, self._level, gap=4))
         session.updated.connect(self.refresh)
 
     def refresh(self) -> None:

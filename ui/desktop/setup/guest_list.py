@@ -91,9 +91,9 @@ class GuestList(Panel):
             self.add_typed()
 
     def _add_bot(self) -> None:
-        level = next((guest.level for guest in self.guests[::-1] if guest.level), "strong")
+        levels = [guest.level for guest in self.guests if guest.level]
         try:
-            self._append(Guest(free_bot_name(self._names()), level))
+            self._append(Guest(free_bot_name(self._names()), levels[-1] if levels else "strong"))
         except Refusal as refusal:
             self._typing_problem.show_text(render(refusal.fact))
         self._settle()

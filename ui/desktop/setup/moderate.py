@@ -36,7 +36,7 @@ class ModerateScreen(SetupScreen):
         return replace(super().table(), networked=self._devices.isChecked())
 
     def _furnish(self, table: Table) -> None:
-        ways = {mode: say(f"setup.moderate.{mode}") for mode in _USUAL_HOURS}
+        ways: dict[str, str] = {mode: say(f"setup.moderate.{mode}") for mode in _USUAL_HOURS}
         self._way = Segmented(ways, table.mode, say("setup.moderate"))
         self._devices = Toggle(say("setup.devices"), say("setup.devices.hint"), table.networked)
         self._how = Panel(self._way, self._devices, title=say("setup.moderate"), gap=6)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from app.bots.wolves.chances import chances
 from app.games.shapes import AnySettings
 from app.games.wolves.settings import WolvesSettings
 from resources.words import say
@@ -93,8 +94,6 @@ class RoleStrip(QWidget):
         for role, count in Counter(roles).items():
             self._cards.addWidget(RoleCard(role, count))
         if isinstance(settings, WolvesSettings) and problem(settings, size) is None:
-            from app.bots.wolves.chances import chances
-
             self._show_chances(chances(settings, size))
 
     def _show_chances(self, shares: dict[str, float]) -> None:
