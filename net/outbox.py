@@ -16,7 +16,7 @@ class Outbox:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
         self._transport = transport
-        self._queue: asyncio.Queue[tuple[bytes, int]] = asyncio.Queue()
+        self._queue: asyncio.Queue[tuple[bytes, int, bool]] = asyncio.Queue()
         self._backlog = 0
         self._writer = asyncio.create_task(self._write())
 
@@ -33,7 +33,7 @@ class Outbox:
         # A holder's catch-up comes once, and is as long as the journal.
         weight = 1 if isinstance(message, Sealed) and message.more else len(data)
         self._backlog += weight
-        self._queue.put_nowait((data, weight))
+        self._queue.put_nowait((data, weight, isinstance(message, Sealed)))
 
     def abort(self) -> None:
         """Only this frees a write to a guest who has stopped reading."""
@@ -53,8 +53,10 @@ class Outbox:
 
     async def _write(self) -> None:
         while True:
-            data, weight = await self._queue.get()
+            data, weight, is_sealed = await self._queue.get()
             with suppress(OSError):  # the reader hears of a lost connection, and ends it
                 await self._socket.send_frame(data, WSMsgType.TEXT)
             self._backlog -= weight
             self._queue.task_done()
+            if is_sealed:
+                await asyncio.sleep(0)  # every holder gets the entry before anybody gets its view

@@ -114,6 +114,7 @@ def play_until(table, condition):
             if condition():
                 return True
             player.move(rng)
+        return False
 
     until(has_come, "the game to get there")
 

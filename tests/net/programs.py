@@ -78,9 +78,9 @@ class Program:
     def wait_for(self, key, count=1):
         def has_come():
             has_ended = not self._readers[0].is_alive()
-            if len(self.all(key)) >= count:
-                return True
-            assert not has_ended, f"it ended without {key}: {self.said}"
+            is_here = len(self.all(key)) >= count
+            assert is_here or not has_ended, f"it ended without {key}: {self.said}"
+            return is_here
 
         until(has_come, key)
         return self.all(key)[count - 1]

@@ -1,0 +1,39 @@
+"""A hub on a fixed clock, and its gate on a loopback port, for tests that read raw frames."""
+
+from contextlib import asynccontextmanager
+from random import Random
+
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
+
+from app.room.entries import Configured, Entry, Opened
+from app.room.hashes import device_of
+from app.room.room import Room
+from net.gate import Gate
+from net.hub import Hub
+from net.invitation import Endpoint, invite
+from tests.app.room.table import COUNCIL, MemoryJournal, token_of
+
+ROOM = "0123456789abcdef"
+HOST = Endpoint("10.0.0.1:27474", "a" * 52)
+
+
+def make_hub(options=COUNCIL, now=lambda: 1000.0):
+    """The device labelled "host" hosts it."""
+    journal, device = MemoryJournal(), device_of(token_of("host"))
+    opened = Opened(ROOM, "BCDFG", "Test", "lan", True, device)
+    journal.append(Entry(now(), (opened, Configured(options))))
+    room = Room(journal, journal.entries, now=now, rng=Random(0))
+    invitation = invite(HOST, ROOM, opened.code)
+    hub = Hub(room, journal.entries, device=device, term=0, invitation=invitation, now=now)
+    hub.journal = journal
+    return hub
+
+
+@asynccontextmanager
+async def client_of(hub):
+    """`await client.ws_connect("/")` reaches the hub."""
+    app, gate = web.Application(), Gate(hub, lambda _peer: None)
+    app.router.add_get("/", gate.handle)
+    async with TestClient(TestServer(app)) as client:
+        yield client
