@@ -3,6 +3,7 @@
 Every number here is a likelihood ratio against the seat being Town, set by judgement.
 """
 
+from collections import Counter
 from functools import lru_cache
 
 from app.bots.wolves.hearsay import weigh_speakers, weigh_words
@@ -51,7 +52,10 @@ def believe(public: Public, private: Private | None = None) -> Belief:
 def _weigh_votes(odds: Odds, public: Public) -> None:
     sides = {seat: side_of(role) for seat, role in public.shown().items()}
     for day in public.days:
+        received = Counter(vote.target for vote in day.votes)
         for vote in day.votes:
+            if received[vote.target] == 1 and vote.target != day.chosen:
+                continue  # a lone vote risks nothing, so wolves cast them at each other
             if vote.target in sides:
                 odds.weigh(vote.voter, _VOTED_FOR[sides[vote.target]])
             if vote.target is not None and sides.get(vote.voter) == "wolves":

@@ -12,14 +12,14 @@ _FINDINGS = ("found_foe", "found_friend")
 _WORD_ODDS = {
     "found_foe": (0.3, 12.0),
     "found_friend": (1.5, 0.25),
-    "suspect": (0.6, 1.15),
+    "suspect": (0.9, 1.15),
     "trust": (1.4, 0.8),
 }
 # What it multiplies the speaker's by, once the seat has proved to be: a wolf, anything else.
 _PROVEN_ODDS = {
     "found_foe": (0.05, 8.0),
     "found_friend": (3.0, 0.8),
-    "suspect": (0.7, 1.05),
+    "suspect": (0.85, 1.02),
     "trust": (1.5, 0.95),
 }
 _UNCONTESTED, _POSSIBLE, _CONTESTED, _CONFESSED = 0.3, 1.6, 5.0, 20.0

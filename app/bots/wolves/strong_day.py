@@ -8,9 +8,13 @@ _LOYALTY_TO_OWN_VOTE = 0.04
 _WHIM = 0.04
 _SAVING_ONESELF = 0.15
 _DOOMED = 0.6
+_SAFE_LEAD = 4
+_CHANCE_OF_A_FEINT = 0.3
 
 
 def vote(mind: Mind) -> int:
+    if (packmate := _feint(mind)) is not None:
+        return packmate
     worth = {"town": _to_the_town, "wolves": _to_a_wolf, "virus": _to_the_virus}[mind.own.side]
     wagon = _WAGON + _SAVING_ONESELF * mind.is_on_the_block(mind.own.seat)
 
@@ -24,6 +28,19 @@ def vote(mind: Mind) -> int:
 def wolves_are_close(mind: Mind) -> bool:
     """Whether one more wrong lynch, and the night after it, could give the wolves the game."""
     return 2 * round(mind.wolves_left) >= len(mind.board.alive) - 2
+
+
+def _feint(mind: Mind) -> int | None:
+    """A packmate to vote for, for the record, while somebody else is sure to be lynched."""
+    if not mind.pack or not mind.tally or wolves_are_close(mind):
+        return None
+    leader, lead = mind.tally.most_common(1)[0]
+    if leader in mind.pack or lead < _SAFE_LEAD + max(mind.tally[wolf] for wolf in mind.pack):
+        return None
+    if mind.vote in mind.pack:
+        return mind.vote
+    mates = [wolf for wolf in mind.others if wolf in mind.pack and not mind.tally[wolf]]
+    return mind.rng.choice(mates) if mates and mind.rng.random() < _CHANCE_OF_A_FEINT else None
 
 
 def _to_the_town(mind: Mind, seat: int) -> float:

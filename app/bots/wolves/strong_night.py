@@ -44,7 +44,7 @@ def _threat(mind: Mind, seat: int) -> float:
 
 def _as_prey(mind: Mind, seat: int) -> float:
     """Powers first, then those whom the Town would never lynch."""
-    return _threat(mind, seat) + mind.belief.virus[seat] - mind.table.foe(seat)
+    return _threat(mind, seat) + 2.5 * mind.belief.virus[seat] - mind.table.foe(seat)
 
 
 def _is_time_to_bypass(mind: Mind) -> bool:

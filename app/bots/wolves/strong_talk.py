@@ -10,6 +10,7 @@ _CONVINCING = 0.55
 _TRUSTWORTHY = 0.08
 _DAY_TO_COME_OUT = 3
 _CHANCE_OF_SMALL_TALK = 0.25
+_CHANCE_OF_A_FEINT = 0.3
 
 
 def remarks(mind: Mind) -> list[Claim]:
@@ -64,7 +65,11 @@ def _small_talk(mind: Mind) -> list[Claim]:
         return []
     seen = mind.belief if mind.own.side == "town" else mind.table
     friend = mind.best(mind.others, lambda seat: -seen.foe(seat))
-    talk = [] if mind.vote is None else [Claim("suspect", mind.vote)]
-    if seen.foe(friend) < _TRUSTWORTHY and friend != mind.vote:
+    suspect = mind.vote
+    unthreatened = [wolf for wolf in mind.others if wolf in mind.pack and not mind.tally[wolf]]
+    if unthreatened and mind.rng.random() < _CHANCE_OF_A_FEINT:
+        suspect = mind.rng.choice(unthreatened)  # if either is exposed, the other looks innocent
+    talk = [] if suspect is None else [Claim("suspect", suspect)]
+    if seen.foe(friend) < _TRUSTWORTHY and friend != suspect:
         talk.append(Claim("trust", friend))
     return talk
