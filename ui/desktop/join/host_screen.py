@@ -27,7 +27,7 @@ class HostScreen(Page):
         you = Panel(self.identity, title=say("join.your_seat"))
         start = Button(say("setup.open_room"), self._host, "primary", large=True)
         note = Label(say("join.host.note"), "small", "muted", align=CENTRE)
-        form = Column(None, games, you, start, note, None, gap=12)
+        form = Column(None, games, you, note, start, None, gap=12)
         self.body.add(Scroll(centred(form, 640)), 1)
         self.setFocusProxy(self.identity)
         games.changed.connect(self._pick)

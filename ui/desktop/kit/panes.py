@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.desktop.kit.choices import Segmented
 from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.panels import holder
 from ui.desktop.kit.theme import px, text_px, theme
 
 _SIDE_BY_SIDE = 720
@@ -25,7 +26,7 @@ class Panes(QWidget):
             pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             if title not in under:
                 stack = Column()
-                row.add(stack, share)
+                row.add(holder(stack), share)
             stack.add(pane, share)
         column = Column(self.tabs)
         column.add(row, 1)
@@ -45,3 +46,6 @@ class Panes(QWidget):
         self.tabs.setVisible(tabbed)
         for title, pane in self._panes.items():
             pane.setVisible(not tabbed or title == self.tabs.value)
+        for pane in self._panes.values():
+            if (stack := pane.parentWidget()) is not None:
+                stack.setVisible(not tabbed or stack.isAncestorOf(self._panes[self.tabs.value]))

@@ -15,12 +15,13 @@ _STARS = 70
 
 def paint_scenery(widget: QWidget) -> None:
     width, height, ground = widget.width(), widget.height(), colour("background")
-    shade = colour("sunken").darker(150) if theme().name == "dark" else colour("line")
+    night = theme().name == "dark"
+    shade = colour("sunken").darker(150) if night else colour("line")
     ridges = (0.87, 34, mix(ground, colour("line"), 0.3)), (0.96, 58, mix(ground, shade, 0.8))
     with smooth_painter(widget) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("accent", 0.4))
-        for at, radius in _stars(width, height, theme().scale):
+        for at, radius in _stars(width, height, theme().scale) if night else ():
             painter.drawEllipse(at, radius, radius)
         for level, tall, fill in ridges:
             painter.setBrush(fill)

@@ -34,6 +34,9 @@ class QrCode(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(self._size), px(self._size))
 
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._image.isNull():
             return

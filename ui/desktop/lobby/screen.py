@@ -66,7 +66,7 @@ class LobbyScreen(Page):
 
     def _display_panes(self) -> Panes:
         return Panes(
-            (say("lobby.invite"), self.invitation, 4),
+            (say("lobby.invite"), Scroll(self.invitation), 4),
             (say("setup.players"), self.seats, 3),
             (say("setup.game"), Scroll(Column(self._card, self.door, None)), 3),
         )

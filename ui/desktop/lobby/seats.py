@@ -15,8 +15,8 @@ from resources.words import say
 from ui.desktop.kit.art import Picture
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.choices import Field
-from ui.desktop.kit.layouts import Column, Flow, clear
-from ui.desktop.kit.panels import Panel, Scroll
+from ui.desktop.kit.layouts import Column, Flow, Row, clear
+from ui.desktop.kit.panels import Panel, Scroll, holder
 from ui.desktop.kit.sheets import confirm
 from ui.desktop.kit.text import Label
 from ui.desktop.lobby.seat_sheet import SeatSheet
@@ -40,11 +40,12 @@ class SeatsPanel(Panel):
         self._sit = Button("", lambda: SeatSheet(self, session), icon="person")
         self._name = Field(say("lobby.no_device"))
         self._name.returnPressed.connect(self._seat_by_name)
-        self._add_bot = Button(say("lobby.add_bot"), self._seat_bot, icon="plus")
+        add_bot = Button(say("lobby.add_bot"), self._seat_bot, icon="plus")
         self._level = level_choice("strong", say("lobby.bot_level"))
+        self._bots = holder(Row(add_bot, self._level, gap=4))
         self.body.add(Scroll(Column(self._rows, None)), 1)
         self.body.add(self._name)
-        self.body.add(Flow(self._sit, self._add_bot, self._level, gap=4))
+        self.body.add(Flow(self._sit, self._bots, gap=4))
         session.updated.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -57,8 +58,7 @@ class SeatsPanel(Panel):
         self._sit.set_kind("normal" if update.mine else "primary")
         self._sit.setVisible(not self._display and not moderates(update))
         self._name.setVisible(moderates(update) and game == "wolves")
-        self._add_bot.setVisible(update.controls)
-        self._level.setVisible(update.controls)
+        self._bots.setVisible(update.controls)
         shown = room.seats, update.mine, update.controls, game
         if shown != self._shown:
             self._shown = shown
@@ -74,7 +74,7 @@ class SeatsPanel(Panel):
 
     def _row(self, seat: SeatView, mine: bool, controls: bool) -> SeatRow:
         icon, tone, state = _standing(seat)
-        trailing: list[QWidget] = [Picture(f"icons/{icon}", 20, 20, tone)]
+        trailing: list[QWidget] = [Picture(f"icons/{icon}", 28, 20, tone)]
         if mine or controls:
             words, remove = say("setup.remove", name=seat.name), partial(self._remove, seat, mine)
             trailing.append(Button(words, remove, "quiet", icon="close", icon_only=True))

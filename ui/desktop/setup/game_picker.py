@@ -15,7 +15,9 @@ from ui.desktop.kit.text import draw_text, line_height, smooth_painter
 from ui.desktop.kit.theme import colour, px
 
 
-def draw_banner(painter: QPainter, rect: QRectF, game: str, detail: str) -> None:
+def draw_banner(
+    painter: QPainter, rect: QRectF, game: str, detail: str, *, dim: bool = False
+) -> None:
     """The game's picture, with its name and one more line at the foot."""
     outline = QPainterPath()
     outline.addRoundedRect(rect, px(10), px(10))
@@ -27,6 +29,7 @@ def draw_banner(painter: QPainter, rect: QRectF, game: str, detail: str) -> None
     painter.save()
     painter.setClipPath(outline)
     draw_art(painter, rect, f"games/{game}", cover=True)
+    painter.fillRect(rect, QColor(28, 32, 46, 150 if dim else 0))
     painter.fillRect(rect, shade)
     painter.restore()
     small, large = line_height("small"), line_height("heading")
@@ -53,8 +56,9 @@ class GameBox(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(px(4), px(4), -px(4), -px(4))
+        idle = not self.isChecked() and not self.underMouse()
         with smooth_painter(self) as painter:
-            draw_banner(painter, box, self._game, self.accessibleDescription())
+            draw_banner(painter, box, self._game, self.accessibleDescription(), dim=idle)
             draw_box(painter, box, None, colour("accent" if self.underMouse() else "line"), px(10))
             if self.isChecked():
                 self._draw_chosen(painter, box)

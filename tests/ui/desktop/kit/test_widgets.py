@@ -11,6 +11,7 @@ from ui.desktop.kit.layouts import Column, Flow
 from ui.desktop.kit.lengths import length, rough_length
 from ui.desktop.kit.motion import animate
 from ui.desktop.kit.panels import holder
+from ui.desktop.kit.panes import Panes
 from ui.desktop.kit.sheets import Sheet, Toast, confirm, toast
 from ui.desktop.kit.text import Label, line_height, set_tooltip
 from ui.desktop.kit.theme import theme
@@ -91,6 +92,16 @@ def test_a_flow_wraps_what_does_not_fit(show):
     frame = show(holder(Flow(*buttons)))
     assert all(frame.rect().contains(button.geometry()) for button in buttons)
     assert len({button.y() for button in buttons}) > 1
+
+
+def test_panes_stand_side_by_side_until_large_text_gives_each_the_whole_width(show, qtbot):
+    left, top, low = Label("Left"), Label("Top"), Label("Low")
+    panes = show(Panes(("A", left, 1), ("B", top, 1), ("C", low, 1), under=("C",)))
+    assert left.width() == top.width() == low.width() < 512
+    theme().choose("dark", text_scale=2)
+    panes.tabs.buttons["C"].click()
+    qtbot.waitUntil(lambda: low.width() == 1024)
+    assert not left.isVisible() and not top.isVisible()
 
 
 def test_a_sheet_keeps_the_keyboard_and_gives_it_back_on_escape(show):
