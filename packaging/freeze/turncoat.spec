@@ -1,6 +1,7 @@
 """PyInstaller's recipe. `packaging/run.py build` runs it."""
 
 from PyInstaller.depend import bindepend
+from PyInstaller.utils.hooks import collect_data_files
 
 from app import VERSION
 from freeze import contents, macos, notices, windows
@@ -10,7 +11,7 @@ found = Analysis(
     [str(PACKAGING / "freeze" / "entry.py")],
     pathex=[str(PACKAGING.parent)],
     hiddenimports=contents.own_modules(),
-    datas=contents.own_data(),
+    datas=contents.own_data() + collect_data_files("shamir_mnemonic"),
     excludes=list(contents.UNUSED_MODULES),
 )
 files = contents.pruned(
