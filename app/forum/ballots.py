@@ -7,7 +7,7 @@ from typing import Literal
 from app.forum import stamps
 from app.forum.commands import Command, commands_in
 from app.forum.html_reader import is_html, read_html
-from app.forum.markup import readable
+from app.forum.markup import readable, undressed
 from app.forum.roster import Roster, words_of
 from app.forum.text_reader import read_text
 from app.forum.thread import Line, Post
@@ -113,7 +113,7 @@ def _ballot(post: Post, line: Line, command: Command, roster: Roster, no_lynch: 
         why = fact("forum.why.stranger", name=post.author[:_EXCERPT])
     elif command.kind == "maybe":
         why = fact("forum.why.unmarked")
-    text = readable(line.text[: 4 * _EXCERPT])[:_EXCERPT]
+    text = readable(undressed(line.text[: 4 * _EXCERPT]))[:_EXCERPT]
     return Ballot(line.number, text, post.stamp, post.author, command.typed, voter, target, why)
 
 

@@ -43,6 +43,10 @@ class Command(NamedTuple):
     typed: str = ""
 
 
+def may_vote(text: str) -> bool:
+    return bool(_HINT.search(text.lower()))
+
+
 def commands_in(line: str) -> list[Command]:
     hints = _HINT.findall(line.lower())
     if not hints or (len(hints) == 1 and _is_plain_talk(line)):

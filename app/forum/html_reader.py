@@ -5,14 +5,16 @@ that names no authors is flattened, and read as text.
 """
 
 import re
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
-from html.parser import HTMLParser
 
+from app.forum.commands import may_vote
 from app.forum.markup import GAP, own_words, tidy
 from app.forum.roster import Roster
 from app.forum.stamps import STAMP
+from app.forum.tags import Tag, tags_and_text
 from app.forum.text_reader import read_text
 from app.forum.thread import Line, Post
 
@@ -25,7 +27,8 @@ _BLOCKS = _set(
     "p div li ul ol dl dt dd tr table article section header footer aside h1 h2 h3 h4 h5 h6 pre"
     " blockquote br hr"
 )
-_VOID = _set("br hr img meta link input source wbr area base col embed track")
+_VOID = _set("br hr img meta link input source wbr area base col embed track") | {""}
+_NONE: frozenset[str] = frozenset()
 _TAGS = {
     "silent": _set("blockquote q s strike del code script style title textarea button svg nav"),
     "bold": _set("b strong"),
@@ -68,10 +71,7 @@ def is_html(text: str) -> bool:
 
 def read_html(page: str, roster: Roster) -> list[Post]:
     reader = _Reader()
-    # Never closed: closing retries every unfinished tag, which takes quadratic time.
-    # A marked section that the parser does not know would make it fail, so each is a comment.
-    reader.feed(tidy(page).replace("<![", "<!-[") + "<br>")
-    reader.finish_post()
+    reader.read(tidy(page))
     if any(post.author for post in reader.posts):
         return reader.posts
     return read_text("".join(reader.flat), roster)
@@ -91,53 +91,63 @@ def _kinds(tag: str, classes: str, style: str) -> frozenset[str]:
     return frozenset(kinds)
 
 
-class _Reader(HTMLParser):
+class _Reader:
+    """`flat` is the whole page as text, for when no post turns out to have an author."""
+
     def __init__(self) -> None:
-        super().__init__()
         self.posts: list[Post] = []
         self.flat: list[str] = []
         self._open: list[tuple[str, frozenset[str]]] = []
-        self._tags: Counter[str] = Counter()
-        self._inside: Counter[str] = Counter()
+        self._tags: dict[str, int] = defaultdict(int)
+        self._inside: dict[str, int] = defaultdict(int)
+        self._present_line = 1
         self._begin_post()
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _BLOCKS:
-            self._write("\n")
-        if tag in _VOID:
-            return
-        given = {name: value or "" for name, value in attrs}
-        kinds = frozenset() if self._inside["silent"] else self._kinds_here(tag, given)
-        self._open.append((tag, kinds))
-        self._tags[tag] += 1
-        if kinds:
-            self._enter(kinds, given)
+    def read(self, page: str) -> None:
+        for tag, text in tags_and_text(page):
+            if tag.closes:
+                self._close(tag.name)
+            if tag.name in _BLOCKS:
+                self._write("\n")
+            if not tag.closes and tag.name not in _VOID:
+                self._open_tag(tag)
+            self._present_line += tag.line_ends
+            if text:
+                self._present_line += text.count("\n")
+                self._text(text)
+        self._finish_post()
 
-    def handle_endtag(self, tag: str) -> None:
-        while self._tags[tag]:
+    def _open_tag(self, tag: Tag) -> None:
+        kinds = _NONE if self._inside["silent"] else self._kinds_here(tag.name, tag.attributes)
+        self._open.append((tag.name, kinds))
+        self._tags[tag.name] += 1
+        if kinds:
+            self._enter(kinds, tag.attributes)
+
+    def _close(self, name: str) -> None:
+        """Also closes whatever was left open inside it."""
+        while self._tags[name]:
             closed, kinds = self._open.pop()
             self._tags[closed] -= 1
             if kinds:
                 self._leave(kinds)
-            if closed == tag:
+            if closed == name:
                 break
-        if tag in _BLOCKS:
-            self._write("\n")
 
-    def handle_data(self, data: str) -> None:
+    def _text(self, text: str) -> None:
         if self._inside["silent"]:
             return
         if self._inside["time"]:
-            self._time.append(data)
+            self._time.append(text)
         elif self._inside["author"]:
-            self._name.append(data)
+            self._name.append(text)
         else:
             keeps_lines = self._inside["verbatim"] or not self._open
-            self._write(data if keeps_lines else data.replace("\n", " "))
+            self._write(text if keeps_lines else text.replace("\n", " "))
 
-    def finish_post(self) -> None:
+    def _finish_post(self) -> None:
         text = "".join(self._around if self._body is None else self._body)
-        lines = [line.strip() for line in own_words(text).split("\n")]
+        lines = [line.strip() for line in own_words(text).split("\n")] if may_vote(text) else []
         self._post.lines = [Line(self._line, line) for line in lines if line and line[0] != ">"]
         if not self._post.stamp and self._body is not None:
             self._note_stamp("".join(self._around))
@@ -145,14 +155,14 @@ class _Reader(HTMLParser):
         self._begin_post()
 
     def _begin_post(self) -> None:
-        self._post, self._line = Post(), self.getpos()[0]
+        self._post, self._line = Post(), self._present_line
         self._named = False
         self._around: list[str] = []
         self._body: list[str] | None = None
         self._name: list[str] = []
         self._time: list[str] = []
 
-    def _kinds_here(self, tag: str, given: dict[str, str]) -> frozenset[str]:
+    def _kinds_here(self, tag: str, given: Mapping[str, str]) -> frozenset[str]:
         kinds = _kinds(tag, given.get("class", ""), given.get("style", ""))
         element = given.get("id", "")
         if "silent" in kinds:
@@ -170,7 +180,7 @@ class _Reader(HTMLParser):
             return kinds & {"bold", "verbatim"}
         return kinds - {"bold"} if self._inside["bold"] or "author" in kinds else kinds
 
-    def _enter(self, kinds: frozenset[str], given: dict[str, str]) -> None:
+    def _enter(self, kinds: frozenset[str], given: Mapping[str, str]) -> None:
         if "post" in kinds:
             self._enter_post(given)
         if "silent" in kinds or "bold" in kinds:
@@ -180,14 +190,15 @@ class _Reader(HTMLParser):
         if "time" in kinds:
             self._enter_time(given)
         if "body" in kinds and self._body is None:
-            self._body, self._line = [], self.getpos()[0]
-        self._inside.update(kinds)
+            self._body, self._line = [], self._present_line
+        for kind in kinds:
+            self._inside[kind] += 1
 
-    def _enter_post(self, given: dict[str, str]) -> None:
+    def _enter_post(self, given: Mapping[str, str]) -> None:
         element = given.get("id", "")
         if not self._inside["post"] or "data-author" in given:
             before = self._post.author
-            self.finish_post()
+            self._finish_post()
             self.flat.append("\n")
             # Discord names an author only on the first of their messages in a row.
             self._post.author = before if element.startswith("chat-messages-") else ""
@@ -196,7 +207,7 @@ class _Reader(HTMLParser):
         if numbered := _POST_ID.fullmatch(element):
             self._post.id = self._post.id or numbered[1]
 
-    def _enter_time(self, given: dict[str, str]) -> None:
+    def _enter_time(self, given: Mapping[str, str]) -> None:
         exact, ticks = given.get("datetime", ""), given.get("data-time", "")
         if not exact and ticks.isdecimal() and len(ticks) in (10, 13):
             exact = datetime.fromtimestamp(int(ticks[:10]), UTC).isoformat()
@@ -205,7 +216,8 @@ class _Reader(HTMLParser):
         self._time.insert(0, f"{exact or given.get('title', '')} | ")
 
     def _leave(self, kinds: frozenset[str]) -> None:
-        self._inside.subtract(kinds)
+        for kind in kinds:
+            self._inside[kind] -= 1
         if "bold" in kinds:
             self._write("[/b]")
         if "time" in kinds and not self._inside["time"]:
@@ -218,13 +230,14 @@ class _Reader(HTMLParser):
         if name and not text.startswith("»") and name.lower() != "by":
             has_spoken = self._body is not None or (self._named and not self._inside["post"])
             if has_spoken:
-                self.finish_post()
+                self._finish_post()
             if not self._named:
                 self._post.author, self._named = name, True
-        self._note_stamp(text.partition("»")[2])
+        if "»" in text:
+            self._note_stamp(text.partition("»")[2])
 
     def _note_stamp(self, text: str) -> str:
-        stamps = [found[0] for found in _STAMP.finditer(" ".join(text[:2000].split()))]
+        stamps = (found[0] for found in _STAMP.finditer(" ".join(text[:2000].split())))
         stamp = next((each for each in stamps if ":" in each or "ago" in each), "")
         self._post.stamp = self._post.stamp or stamp
         return stamp

@@ -24,6 +24,7 @@ _SILENCING_TAG = re.compile(
     r"|<(/?)(blockquote|s|strike|del|code)(?: [^<>\n]{0,300})?>",
     re.IGNORECASE,
 )
+_ANY_SILENCER = re.compile(r"[\[<`~]")
 _FENCE = re.compile(r"```.*?```", re.DOTALL)
 _SILENCED = re.compile(r"``[^`\n]+``|`[^`\n]+`|~~(?:[^~\n]|~(?!~))+~~")
 _VOTE_TAG = re.compile(r"(\[(v|vote)\])(\s*)([^\[\]\n]{1,80})(\s*)(\[/\2\])", re.IGNORECASE)
@@ -45,6 +46,8 @@ def tidy(text: str) -> str:
 
 def own_words(text: str) -> str:
     """The text without its quotes, code and struck-out parts."""
+    if not _ANY_SILENCER.search(text):
+        return text
     text = _SILENCED.sub(GAP, _FENCE.sub(lambda found: _gap(found[0]), text))
     kept, done = [], 0
     for start, end, mark in sorted(_silenced_spans(text)):

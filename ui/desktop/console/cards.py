@@ -17,6 +17,7 @@ from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Column, Flow, Row, clear, discard
 from ui.desktop.kit.panels import Backdrop, Scroll
 from ui.desktop.kit.text import CENTRE, Label
+from ui.desktop.kit.theme import TextStyle
 from ui.desktop.play.cards import RoleCard, role_name
 
 
@@ -140,16 +141,19 @@ class CardRound(Backdrop):
         self.face_up = face_up
         self.onward.setText(say("console.card.done" if face_up else "console.card.turn"))
         clear(self._stage)
-        self._stage.add(None)
-        if role or not face_up:
-            self._stage.add(Row(None, RoleCard(role, 230), None))
-        self._stage.add(Label(title, "title" if role else "display", align=CENTRE))
-        for line in lines:
-            is_result = face_up and role is None
-            tone = "text" if face_up else "muted"
-            label = Label(line, "title" if is_result else "large", tone, align=CENTRE)
-            row = Row(None)
-            row.add(label, 8)
-            row.add(None)
-            self._stage.add(row)
-        self._stage.add(None)
+        row = Row(None, gap=36)
+        if role:
+            row.add(RoleCard(role, 330))
+            words = Column(
+                None, Label(title, "title"), *(Label(each, "large") for each in lines), gap=12
+            )
+        else:
+            style: TextStyle = "title" if face_up else "large"
+            back = [] if face_up else [Row(None, RoleCard(None, 230), None)]
+            words = Column(None, *back, Label(title, "display", align=CENTRE), gap=14)
+            for line in lines:
+                words.add(Label(line, style, "text" if face_up else "muted", align=CENTRE))
+        words.add(None)
+        row.add(words, 12)
+        row.add(None)
+        self._stage.add(row, 1)

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 from app.forum.ballots import Target
 from app.room.moderation.shapes import Cast
 from resources.words import say
-from ui.desktop.console.cards import result_cards, role_cards
 from ui.desktop.console.forms import enter_vote, vote_words
 from ui.desktop.console.moderator import Moderator
 from ui.desktop.console.pane import Pane
-from ui.desktop.console.phases import end_button, start_button
+from ui.desktop.console.phases import cards_button, end_button, start_button
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Panel, Scroll
@@ -102,23 +101,14 @@ class DaybreakPane(Pane):
 
     def fill(self) -> None:
         key = "console.results" if self.moderator.last_night else "console.deal"
-        show = Button(say(f"{key}.show"), self._show_cards, "primary", icon="cards")
-        start = start_button(self.moderator)
-        start.set_kind("normal")
         panel = Panel(
             None,
             Row(None, RoleCard(None, 170), None),
             Label(say(key), "title", align=CENTRE),
             Label(say(f"{key}.hint"), tone="muted", align=CENTRE),
-            Flow(show, start, centred=True),
+            Flow(cards_button(self.moderator), start_button(self.moderator), centred=True),
             None,
             gap=14,
             margin=24,
         )
         self.body.add(panel, 1)
-
-    def _show_cards(self) -> None:
-        moderator = self.moderator
-        alive = moderator.board.alive
-        cards = result_cards(moderator) if moderator.last_night else role_cards(moderator, alive)
-        moderator.cards_requested.emit(cards)

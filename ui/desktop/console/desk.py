@@ -120,7 +120,7 @@ class DeskPane(Pane):
         moderator.propose(Settle(stage=moderator.board.stage), title)
 
     def _ask_for_vote(self) -> None:
-        sheet = Sheet(self, say("console.desk.one_vote.title"), width=640)
+        sheet = Sheet(self, say("console.desk.one_vote.title"), width=720)
         sheet.body.add(Label(say("console.desk.one_vote.hint"), tone="muted"))
         sheet.body.add(VoteForm(self.moderator, done=sheet.dismiss))
         sheet.add_button(say("kit.cancel"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app.games.facts import isolate
 from app.room.moderation.shapes import Extend, Nickname
+from app.room.requests import Support
 from app.scripts.wolves_export import export_script
 from resources.words import say
 from ui.desktop.console.moderator import Moderator
@@ -19,7 +20,7 @@ from ui.desktop.kit.choices import Field, Stepper
 from ui.desktop.kit.dropdown import Dropdown
 from ui.desktop.kit.layouts import Column, Flow, Row, clear
 from ui.desktop.kit.lengths import length
-from ui.desktop.kit.sheets import Sheet, tell, toast
+from ui.desktop.kit.sheets import Sheet, confirm, tell, toast
 from ui.desktop.kit.text import Label
 
 _FORUM_EXTENSIONS = tuple(hours * 3600 for hours in (1, 2, 3, 6, 12, 24, 48))
@@ -37,6 +38,8 @@ def open_menu(over: QWidget, moderator: Moderator, others: dict[str, Callable[[]
         if moderator.is_forum:
             entries["console.nicknames"] = lambda: NicknamesSheet(over, moderator).open()
         entries["console.export"] = partial(ask_where_to_export, over, moderator)
+    if not moderator.board.ending:
+        entries["play.menu.abandon"] = partial(_ask_to_abandon, over, moderator)
     sheet = Sheet(over, say("console.menu"), width=400)
     for key, act in (entries | others).items():
         button = Button(say(key), sheet.dismiss)
@@ -44,6 +47,11 @@ def open_menu(over: QWidget, moderator: Moderator, others: dict[str, Callable[[]
         sheet.body.add(button)
     sheet.add_button(say("kit.close"), kind="primary")
     sheet.open()
+
+
+def _ask_to_abandon(over: QWidget, moderator: Moderator) -> None:
+    title, abandon = say("play.menu.abandon"), partial(moderator.session.send, Support("abandon"))
+    confirm(over, title, say("play.menu.abandon.hint"), title, abandon, "danger")
 
 
 def ask_for_extension(over: QWidget, moderator: Moderator) -> None:

@@ -34,6 +34,7 @@ class Moderator(QObject):
         super().__init__(screen)
         self.session, self._screen = session, screen
         self.hidden = False
+        self.cards_shown: set[str] = set()
         self.call_places: dict[str, int] = {}
         """How far the call sheet has got in each night. It outlasts hiding the console."""
         self._follow()
@@ -50,6 +51,12 @@ class Moderator(QObject):
     @property
     def paused(self) -> bool:
         return self.room.clock.paused_at is not None
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the phase starts on the moderator's word. A live night never has to."""
+        starts_on_a_word = self.board.phase == "day" or (self.is_forum and not self.board.ending)
+        return starts_on_a_word and not self.console.begun
 
     @property
     def calls(self) -> list[RoleCall]:

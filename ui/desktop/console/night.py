@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from app.games.wolves.roles import ROLES
 from app.games.wolves.view_types import Secrets
 from app.room.moderation.calls import RoleCall
@@ -10,10 +12,11 @@ from ui.desktop.console.forms import order_fields, orders_form
 from ui.desktop.console.moderator import Moderator
 from ui.desktop.console.pane import Pane
 from ui.desktop.console.phases import end_button
+from ui.desktop.kit.art import Picture
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Panel
-from ui.desktop.kit.text import Label
+from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.play.cards import RoleCard
 
 
@@ -28,6 +31,12 @@ class CallSheet(Pane):
 
     def __init__(self, moderator: Moderator) -> None:
         super().__init__(moderator)
+        if moderator.board.stage not in moderator.call_places:
+            moderator.call_places[moderator.board.stage] = 0
+            # After the news of the day's end, which the narrator is about to hear.
+            QTimer.singleShot(
+                0, moderator, partial(moderator.call_made.emit, say("console.call.dusk"))
+            )
         self.refresh()
 
     @property
@@ -47,6 +56,8 @@ class CallSheet(Pane):
             say("console.call.next"), partial(self._go, place + 1), "primary", icon="next"
         )
         dawn = end_button(self.moderator, "primary" if last else "normal")
+        if place:
+            dawn.clicked.connect(lambda: self.moderator.call_made.emit(say("console.call.sleep")))
         self.foot.add(Flow(*([] if last else [onward]), dawn, centred=True))
 
     def _jump_button(self, place: int, call: RoleCall) -> Button:
@@ -58,9 +69,11 @@ class CallSheet(Pane):
 
     def _dusk_panel(self) -> Panel:
         return Panel(
-            Label(say("console.call.say"), "caption", "accent"),
-            Label(say("console.call.dusk"), "title"),
-            Label(say("console.call.dusk.hint"), tone="muted"),
+            None,
+            Row(None, Picture("icons/moon", 64, 64, "accent"), None),
+            Label(say("console.call.say"), "caption", "accent", align=CENTRE),
+            Label(say("console.call.dusk"), "title", align=CENTRE),
+            Label(say("console.call.dusk.hint"), tone="muted", align=CENTRE),
             None,
             margin=16,
         )
@@ -88,8 +101,9 @@ class CallSheet(Pane):
         moderator, before = self.moderator, self._place
         if place != before:
             moderator.call_places[moderator.board.stage] = place
-            sleep = say("console.call.sleep" if before else "console.call.dusk")
-            moderator.call_made.emit(f"{sleep} {_spoken(moderator.calls[place - 1])}")
+            if before:
+                moderator.call_made.emit(say("console.call.sleep"))
+            moderator.call_made.emit(_spoken(moderator.calls[place - 1]))
             self.refresh()
 
 

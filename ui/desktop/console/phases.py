@@ -2,6 +2,7 @@
 
 from app.room.moderation.shapes import EndPhase
 from resources.words import say
+from ui.desktop.console.cards import result_cards, role_cards
 from ui.desktop.console.moderator import Moderator
 from ui.desktop.kit.buttons import Button, Kind
 
@@ -18,13 +19,25 @@ def end_button(moderator: Moderator, kind: Kind = "normal") -> Button:
     return Button(say(f"console.end.{phase}"), lambda: end_phase(moderator), kind, icon=icon)
 
 
-def start_words(moderator: Moderator) -> str:
-    board = moderator.board
-    title = say(
-        "wolves.title.night" if board.phase == "night" else "wolves.title.day", number=board.number
-    )
-    return say("console.start.forum" if moderator.is_forum else "console.start.live", phase=title)
+def cards_button(moderator: Moderator) -> Button:
+    """For the round of role cards before the first day, and of results before every other."""
+
+    def show_cards() -> None:
+        alive = moderator.board.alive
+        cards = result_cards(moderator) if moderator.last_night else role_cards(moderator, alive)
+        moderator.cards_shown.add(moderator.board.stage)
+        moderator.cards_requested.emit(cards)
+
+    words = say("console.results.show" if moderator.last_night else "console.deal.show")
+    return Button(words, show_cards, "normal" if _may_start(moderator) else "primary", icon="cards")
+
+
+def _may_start(moderator: Moderator) -> bool:
+    return moderator.is_forum or moderator.board.stage in moderator.cards_shown
 
 
 def start_button(moderator: Moderator) -> Button:
-    return Button(start_words(moderator), moderator.start_clock, "primary", icon="play")
+    title = say(f"wolves.title.{moderator.board.phase}", number=moderator.board.number)
+    words = say("console.start.forum" if moderator.is_forum else "console.start.live", phase=title)
+    kind: Kind = "primary" if _may_start(moderator) else "normal"
+    return Button(words, moderator.start_clock, kind, icon="play")

@@ -27,7 +27,10 @@ class PreviewSheet(Sheet):
         self.body.add(Label(say("console.preview.hint"), "small", "muted"))
         self._section("remarks", preview.remarks, "line")
         self._section("news", preview.news, "accent")
-        self._section("story", [line for line in preview.story if line not in preview.news], "line")
+        orders = [line for line in preview.story if line.key.startswith("wolves.order.")]
+        reasons = [line for line in preview.story if line not in (*orders, *preview.news)]
+        self._section("story", reasons, "line")
+        self._section("orders", orders, "line")
         self.add_button(say("console.preview.back"))
         self.add_button(yes or say("console.preview.confirm"), on_yes, "primary")
 

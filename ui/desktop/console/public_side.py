@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from resources.words import say
 from ui.desktop.console.moderator import Moderator
-from ui.desktop.console.phases import start_button, start_words
+from ui.desktop.console.phases import cards_button, start_button
 from ui.desktop.kit.buttons import Button
-from ui.desktop.kit.layouts import Column, Flow
+from ui.desktop.kit.layouts import Column, Flow, clear
 from ui.desktop.kit.panels import Scroll
 from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.play.clock import share_gone
@@ -20,12 +20,12 @@ class PublicSide(QWidget):
     def __init__(self, moderator: Moderator, unhide: Callable[[], object]) -> None:
         super().__init__()
         self._moderator = moderator
-        self._board, self._start = WolvesTable(), start_button(moderator)
-        show = Button(say("console.show"), unhide, icon="eye")
+        self._unhide, self._offered = unhide, ""
+        self._board, self._foot = WolvesTable(), Column()
         column = Column(gap=6)
         column.add(Scroll(self._board), 1)
         column.add(Label(say("console.hidden"), tone="muted", align=CENTRE))
-        column.add(Flow(show, self._start, centred=True))
+        column.add(self._foot)
         self.setLayout(column)
         moderator.changed.connect(self._refresh)
         self._refresh()
@@ -35,9 +35,14 @@ class PublicSide(QWidget):
 
     def _refresh(self) -> None:
         moderator = self._moderator
-        waiting = not moderator.console.begun and not moderator.board.ending
         self._board.show_board(moderator.board, people_in(moderator.room))
-        self._start.setVisible(waiting)
-        if waiting:
-            self._start.setText(start_words(moderator))
         self.show_time()
+        waiting = moderator.board.stage if moderator.is_waiting else "begun"
+        if waiting != self._offered:
+            self._offered = waiting
+            buttons = [Button(say("console.show"), self._unhide, icon="eye")]
+            if moderator.is_waiting:
+                buttons += [] if moderator.is_forum else [cards_button(moderator)]
+                buttons.append(start_button(moderator))
+            clear(self._foot)
+            self._foot.add(Flow(*buttons, centred=True))

@@ -122,9 +122,7 @@ class ConsoleScreen(QWidget):
         self.header.title.setText(say("console.title", phase=title_of(board)))
         self.header.show_words(self._headline())
         self.header.countdown.show_clock(moderator.room.clock)
-        self.pause.setEnabled(
-            playing and console.begun and (bool(console.agenda) or moderator.paused)
-        )
+        self.pause.setEnabled(bool(console.agenda) and not moderator.is_waiting)
         self.pause.setText(say("play.resume" if moderator.paused else "play.pause"))
         self.pause.set_icon("play" if moderator.paused else "pause")
         self._name_step(self.undo, "console.undo", console.undo)
@@ -133,16 +131,17 @@ class ConsoleScreen(QWidget):
         self.eye.set_icon("eye" if moderator.hidden else "eye-off")
         self._afterwards.setVisible(not playing)
         # The dawn is told once the table has opened its eyes.
-        self.narrator.hold(playing and board.phase == "day" and not console.begun)
+        self.narrator.hold(moderator.is_waiting and not moderator.is_forum)
 
     def _headline(self) -> str:
         moderator, board = self.moderator, self.moderator.board
         if board.ending:
             return moderator.words(board.ending.reason)
-        if board.phase == "day" and moderator.console.begun:
-            return moderator.words(board.headline)
-        waiting = not moderator.console.begun and (moderator.is_forum or board.phase == "day")
-        return say("console.waiting" if waiting else "console.night", phase=title_of(board))
+        if moderator.is_waiting:
+            return say("console.waiting", phase=title_of(board))
+        if board.phase == "night":
+            return say("console.night", phase=title_of(board))
+        return moderator.words(board.headline)
 
     def _name_step(self, button: Button, key: str, step: Fact | None) -> None:
         """Hidden, it must not even show that there is a step."""

@@ -91,7 +91,7 @@ class SecretSide(QWidget):
             return _ending
         if moderator.board.phase == "night":
             return OrdersPane if moderator.is_forum else CallSheet
-        return DayPane if moderator.console.begun or moderator.is_forum else DaybreakPane
+        return DaybreakPane if moderator.is_waiting and not moderator.is_forum else DayPane
 
 
 def _ending(moderator: Moderator) -> QWidget:

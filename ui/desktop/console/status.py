@@ -5,7 +5,6 @@ from app.games.wolves.view_types import Order, Secrets
 from resources.words import say
 from ui.desktop.console.moderator import Moderator
 from ui.desktop.play.token import Badge
-from ui.desktop.wolves.tally import fate
 
 
 def conditions(player: Secrets) -> list[Badge]:
@@ -43,7 +42,9 @@ def doing(moderator: Moderator, player: Secrets) -> tuple[str, str]:
     """Their vote, their orders or their fate, and the tone to show it in."""
     board = moderator.board
     if not player.alive:
-        return fate(next(death for death in board.deaths if death.who == player.seat)), "muted"
+        death = next(death for death in board.deaths if death.who == player.seat)
+        when = say(f"wolves.title.{death.phase}", number=death.number)
+        return say("console.status.dead", when=when, how=say(f"board.cause.{death.cause}")), "muted"
     for vote in board.votes if board.phase == "day" else ():
         if vote.voter == player.seat:
             return order_words(moderator, "vote", vote.target), "text"

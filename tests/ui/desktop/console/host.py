@@ -64,7 +64,7 @@ class Host:
 
     @property
     def sheet(self):
-        return self.window.findChild(Sheet)
+        return next(reversed(self.window.findChildren(Sheet)), None)
 
     @property
     def pane(self):
