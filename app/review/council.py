@@ -9,7 +9,7 @@ from app.bots.council.suspicion import own_at, public_suspicion, seat_suspicion
 from app.games.council.roles import SIDE
 from app.games.council.table import LENS_AFTER
 from app.games.council.view_types import CouncilBoard
-from app.games.council.views import _knows
+from app.games.council.views import what_the_role_shows
 from app.games.facts import fact
 from app.games.view import Ending
 from app.review.model import Review, Sight, Step, TurningPoint
@@ -96,7 +96,7 @@ def _seats_sight(ended: CouncilBoard, boards: list[CouncilBoard], seat: int) -> 
         told = (fact(f"council.found.{side}", who=(target,)) for target, side in findings)
         notes.append(tuple(told) if fresh else ())
         suspicion.append(seat_suspicion(board, replace(own, findings=findings)))
-    knows = _knows(own.role, own.sees, ended.in_play)
+    knows = what_the_role_shows(own.role, own.sees, ended.in_play)
     return Sight(knows, tuple(notes), tuple(suspicion))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.bots.council.fitted import FOLDER
 from app.bots.council.history import History
+from app.games.council.roles import sees
 from app.scripts.referee import play_script
 from tests.real_games import real_scripts
 
@@ -13,6 +14,14 @@ class RealGame(NamedTuple):
     roles: tuple[str, ...]
     history: History
     identified: int | None
+
+    @property
+    def slayer(self):
+        return self.roles.index("slayer")
+
+    @property
+    def allies(self):
+        return tuple(sorted((self.slayer, *sees(self.roles, self.slayer))))
 
 
 def real_games():

@@ -23,8 +23,12 @@ class Belief:
         self._total = sum(weights)
 
     def given(self, evidence: Weights) -> "Belief":
-        """This belief after evidence that is this likely under each set."""
-        return Belief(self.players, list(map(mul, self.weights, evidence)))
+        """This belief after evidence that is this likely under each set.
+
+        What cannot be true is ignored, such as "suppose that I am Loyal" from a caught saboteur.
+        """
+        weights = list(map(mul, self.weights, evidence))
+        return Belief(self.players, weights) if any(weights) else self
 
     def chance(self, holds: Iterable[bool]) -> float:
         return sum(compress(self.weights, holds)) / self._total

@@ -46,7 +46,7 @@ def own(state: CouncilState, seat: int) -> CouncilOwn:
         seat=seat,
         role=role,
         side=SIDE[role],
-        knows=_knows(role, shown, state.roles),
+        knows=what_the_role_shows(role, shown, state.roles),
         notes=notes,
         now=notes if reading else _choice(state, seat),
         prompt=prompt(state, seat),
@@ -86,7 +86,9 @@ def _headline(state: CouncilState) -> Fact:
             return fact(key)
 
 
-def _knows(role: str, shown: tuple[int, ...], in_play: tuple[str, ...]) -> tuple[Fact, ...]:
+def what_the_role_shows(
+    role: str, shown: tuple[int, ...], in_play: tuple[str, ...]
+) -> tuple[Fact, ...]:
     """What the role was shown. Which roles are in play is public; where they sit is not used."""
     if role in ("loyalist", "exile"):
         return (fact(f"council.knows.{role}"),)

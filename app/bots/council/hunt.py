@@ -1,0 +1,71 @@
+"""The hunt for the Oracle: each possible deal is weighed by how well it explains every act."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from math import exp, log
+from typing import Any
+
+from app.bots.council.acts import Act, acts_in
+from app.bots.council.fitted import fitted
+from app.bots.council.guesses import Part, guesses
+from app.bots.council.history import History, history_of
+from app.bots.council.motives import Motive
+from app.bots.council.network import Network, Row
+from app.games.council.view_types import CouncilBoard, CouncilOwn
+
+
+class Hunter:
+    """`styles` has the logarithm of each style's share among the holders of each role."""
+
+    def __init__(self, numbers: dict[str, Any]) -> None:
+        self._votes, self._picks = Network(**numbers["votes"]), Network(**numbers["picks"])
+        self._styles: dict[str, Row] = numbers["styles"]
+        # One player's acts are not independent, so their evidence is taken at a discount.
+        self._discount: float = numbers["discount"]
+
+    def chances(
+        self, history: History, in_play: Sequence[str], slayer: int, allies: tuple[int, ...]
+    ) -> list[float]:
+        """Each seat's chance of being the Oracle."""
+        records: dict[int, list[_Judged]] = defaultdict(list)
+        for act in acts_in(history, allies):
+            network = self._votes if act.subject is None else self._picks
+            records[act.seat].append(_Judged(act, network))
+
+        @cache
+        def fit(part: Part) -> float:
+            judged = [one[part.motive(one.act)] for one in records[part.seat]]
+            by_style = zip(self._styles[part.role], *judged, strict=True)
+            return log(sum([exp(sum(logs)) for logs in by_style]) + 1e-300)
+
+        @cache
+        def odds(part: Part) -> float:
+            return self._discount * (fit(part) - fit(Part(part.seat, "loyalist")))
+
+        weights = [0.0] * history.players
+        for guess in guesses(in_play, slayer, allies):
+            weights[guess.oracle] += exp(min(sum(map(odds, guess.parts(allies))), 600))
+        return [weight / sum(weights) for weight in weights]
+
+
+class _Judged(dict[Motive, Row]):
+    """An act's chances under each motive, worked out when first asked for."""
+
+    def __init__(self, act: Act, network: Network) -> None:
+        self.act, self._network, self._sensed = act, network, network.sense(act)
+
+    def __missing__(self, motive: Motive) -> Row:
+        judged = self[motive] = self._network.judge(self._sensed, motive, self.act.yes)
+        return judged
+
+
+@cache
+def fitted_hunter() -> Hunter:
+    return Hunter(fitted("hunt"))
+
+
+def oracle_chances(board: CouncilBoard, slayer: CouncilOwn) -> list[float]:
+    """From the Slayer's view alone. The ending is never read."""
+    allies = tuple(sorted((slayer.seat, *slayer.sees)))
+    return fitted_hunter().chances(history_of(board), board.in_play, slayer.seat, allies)
