@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from app.forum import stamps
@@ -74,7 +75,8 @@ def _voting_once(posts: Sequence[Post]) -> Iterator[tuple[Post, list[tuple[Line,
         if post.stamp and post.stamp != stamp:
             minute, stamp = minute + 1, post.stamp
         found = [(line, command) for line in post.lines for command in commands_in(line.text)]
-        key = (post.author, post.id or post.stamp, *(command for _, command in found))
+        opening = "" if post.id or not found else post.lines[0].text
+        key = (post.author, post.id or post.stamp, opening, *(command for _, command in found))
         if not found or (post.id and key in seen):
             continue
         exact = post.stamp and not stamps.is_relative(post.stamp)
@@ -83,14 +85,19 @@ def _voting_once(posts: Sequence[Post]) -> Iterator[tuple[Post, list[tuple[Line,
 
 
 def _in_order(posts: Sequence[Post], now: float) -> Sequence[int]:
-    """Pages may be pasted out of order; it is put right if every post says surely when it was."""
+    """Puts pages that were pasted out of order right, if every post has a sure date and time."""
+    as_pasted = range(len(posts))
     times = []
     for post in posts:
-        readings = stamps.readings(post.stamp, now) if stamps.names_a_day(post.stamp) else ()
+        readings = stamps.readings(post.stamp, now) if stamps.has_date(post.stamp) else ()
         if len(readings) != 1:
-            return range(len(posts))
+            return as_pasted
         times.append(readings[0])
-    return sorted(range(len(posts)), key=times.__getitem__)
+    by_time = sorted(as_pasted, key=times.__getitem__)
+    steps_back = sum(later < earlier for earlier, later in pairwise(times))
+    seams = sum(following != index + 1 for index, following in pairwise(by_time))
+    # Whole pages move. Times that would shuffle the posts of a page are not to be trusted.
+    return by_time if seams <= 2 * steps_back else as_pasted
 
 
 def _is_talk(command: Command, roster: Roster) -> bool:

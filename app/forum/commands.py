@@ -9,11 +9,12 @@ from app.forum.markup import BOLD, END_BOLD, GAP, readable, undressed
 _NEAR = 100
 """How far from its verb a vote's name, or a word that unsays it, can stand."""
 
-_HINT = re.compile(r"vote|lynch|\[ ?(?:v|uv|unv) ?[\]=]")
+_HINT = re.compile(r"vote|lynch|/u?v\b|\[ ?(?:v|uv|unv) ?[\]=]")
 _TALK = re.compile(r"(?<=[a-z] )(?:vote|lynch)(?= [a-z]|[.,?!])")
 _VERB = re.compile(
     r"\[ ?(?P<tag>un-?vote|unv|uv|vote|v) ?(?:\]|[=: ] ?(?P<inside>[^\]\[]{1,80})\])"
-    r"|(?<![^\W_])(?<!\[/)(?<!\[ /)(?P<word>un[- ]?vote|unlynch|(?:re-?)?vote|lynch)(?![^\W_])",
+    r"|(?<![^\W_])(?<!\[/)(?<!\[ /)(?P<word>un[- ]?vote|unlynch|(?:re-?)?vote|lynch"
+    r"|(?<=/)(?<![^\s\x02]/)u?v(?!\S))(?![^\W_])",
     re.IGNORECASE,
 )
 _SIGN = re.compile(r"(?:(?<![\w/:.\[])[/!]|##+ ?|(?<!\w)[#.])$")
@@ -94,7 +95,8 @@ def _command(verb: re.Match[str], before: str, after: str, typed: str) -> Comman
     if word == "lynch":
         return Command("vote", typed) if marked and typed else None
     if marked:
-        return Command("vote", typed) if typed or not after.startswith(END_BOLD) else None
+        only_mentioned = not typed and (after.startswith(END_BOLD) or before.endswith("to /"))
+        return None if only_mentioned else Command("vote", typed)
     if _COLON.match(after):
         sure = opens_clause or verb[0][0].isupper() or bool(_AFTER_UNVOTE.search(before))
         return Command("vote" if sure else "maybe", typed)

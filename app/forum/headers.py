@@ -32,13 +32,14 @@ _NUMBERED = re.compile(
     rf"|(?P<first>[^:]{{1,60}}?){_SEPARATOR}\(?{_NUMBER}\)?:?",
     re.IGNORECASE,
 )
+_LOOSELY_DATED = re.compile(r"([^:]{1,60}) — (?:.{0,20}\d:\d\d.{0,10}|[A-Z][a-z]{1,6}day)")
 _SPEAKER = re.compile(
     rf"(?:{_NUMBER} |\d{{1,5}}[.)] )?"
     r"(?:<(?P<angled>[^<>]{1,40})> |(?P<name>[^:：]{1,60}?) ?[:：](?!//)(?:\*\*|\[/b\])?)",
     re.IGNORECASE,
 )
 _ATTRIBUTION = re.compile(
-    rf"(?:in post \d+, |on {STAMP},? )?(?P<name>.{{1,60}}?){_VERB}(?: on {STAMP})?:(?P<rest>.*)"
+    rf"(?:in post \d+, |on {STAMP},? )?(?P<name>[^:]{{1,60}}?){_VERB}(?: on {STAMP})?:(?P<rest>.*)"
     r"|(?:quote:? )?originally posted by (?P<cited>.{1,60}?)(?: view post)?",
     re.IGNORECASE,
 )
@@ -86,6 +87,12 @@ def numbered(line: str) -> Header | None:
     could_be = len(line) <= LONGEST_HEADER and ("#" in line or "ost" in line.lower())
     found = _NUMBERED.fullmatch(line) if could_be else None
     return found and Header(found["name"] or found["first"], sure=line.lower().startswith("post"))
+
+
+def loosely_dated(line: str) -> Header | None:
+    """`Ann — Monday`, `Ann — Heute um 14:02 Uhr`: a header, though its time cannot be read."""
+    found = _LOOSELY_DATED.fullmatch(line) if " — " in line else None
+    return found and Header(found[1], sure=False)
 
 
 def speaker(line: str) -> Header | None:

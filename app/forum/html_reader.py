@@ -24,7 +24,7 @@ def _set(words: str) -> frozenset[str]:
 
 
 _BLOCKS = _set(
-    "p div li ul ol dl dt dd tr table article section header footer aside h1 h2 h3 h4 h5 h6 pre"
+    "p div li ul ol dl dt dd tr td table article section header footer aside h1 h2 h3 h4 h5 h6 pre"
     " blockquote br hr"
 )
 _VOID = _set("br hr img meta link input source wbr area base col embed track") | {""}

@@ -39,8 +39,8 @@ def is_relative(stamp: str) -> bool:
     return stamp.lower().endswith(("ago", "now"))
 
 
-def names_a_day(stamp: str) -> bool:
-    return not is_relative(stamp) and not _CLOCK_PART.fullmatch(stamp.lower())
+def has_date(stamp: str) -> bool:
+    return bool(_DATE_PART.search(stamp.lower()))
 
 
 def readings(stamp: str, now: float) -> tuple[float, ...]:

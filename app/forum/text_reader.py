@@ -25,6 +25,7 @@ _ASIDES = re.compile(
     r"|update|also|so|ok(?:ay)?|well|anyways?|actually|fine|right|alright|sorry|thanks|yes|yeah|no"
     r"|nope|hm+|lol|wait|sigh|ugh|meh|whatever|therefore|however|first|second|finally|now|town|scum"
     r"|question|answer|conclusion|summary|evidence|suspects?|joined|posts|messages|location|op"
+    r"|deadline|eod"
     r"|.*(?:vot(?:e|es|ing)|lynch)\b.*",
     re.IGNORECASE,
 )
@@ -70,15 +71,17 @@ class _Reader:
         if stamp := headers.stamp_alone(line):
             self._stamp_alone(stamp, line)
             return ""
-        header = headers.dated(line) or headers.numbered(line)
+        header = headers.dated(line) or headers.numbered(line) or headers.loosely_dated(line)
         if header and (self._is_player(header.name) or self._is_stranger(header)):
             return self._begin(header, "inline" if header.rest else "dated")
         if header := headers.attribution(line):
-            return self._attributed(header)
+            retold = header.rest.strip() and self._style not in ("", "attributed")
+            return line if retold else self._attributed(header)
         if header := self._speaker(line):
             return self._spoken(header, line)
         if not self._previous and self._style != "attributed" and _could_be_handle(line):
-            self._doubt = ("author", line)
+            names_a_player = self._is_player(line.split()[-1])  # as "Definitely Bo" does
+            self._doubt = self._doubt if names_a_player else ("author", line)
         return line
 
     def _is_name(self, line: str) -> bool:
@@ -104,7 +107,8 @@ class _Reader:
         post = self.posts[-1]
         in_list = self._previous.endswith(":") or (self._style == "name" and not post.lines)
         in_list = in_list or self._doubt == ("author", self._previous)
-        if self._previous and (in_list or self._style == "dated" or self._in_tally):
+        mid_post = self._style == "dated" and not commands_in(self._previous)
+        if self._previous and (in_list or mid_post or self._in_tally):
             if self._roster.author(name) != self._roster.author(post.author):
                 self._doubt = ("author", name)
         else:
@@ -138,6 +142,8 @@ class _Reader:
         if self._in_tally and not commands_in(header.rest) and self._roster.only_names(line):
             return GAP
         if not self._is_player(header.name) and not _could_label(name):
+            if self._style == "inline" and _could_label(name.title()) and commands_in(header.rest):
+                self._doubt = ("author", name)
             return line
         if self._style != "dated" or not header.rest or commands_in(header.rest):
             return self._begin(header, "inline")
@@ -150,6 +156,9 @@ class _Reader:
         if not text or self._quoting or text.startswith(">"):
             return
         self._in_tally = self._in_tally or bool(_TALLY.search(text.lower()))
+        if ":" in text and (retold := headers.attribution(text)) and self._is_player(retold.name):
+            self.posts[-1].lines.append(Line(number, text, "quote", bare(retold.name)))
+            return
         own, opened, quoted = text.partition(OPEN_QUOTE)
         self.posts[-1].lines.append(Line(number, own, *self._doubt))
         if opened:

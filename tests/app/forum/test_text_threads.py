@@ -35,6 +35,9 @@ VOTES = """
     ##vote: bo
     #vote Bo
     !vote Bo
+    /v Bo
+    hm¶¶Definitely Bo¶/vote Bo
+    Eli said: hello¶/vote Bo
     /VOTE   Bo
     /vote: Bo
     /vote\tBo
@@ -84,6 +87,8 @@ NOT_VOTES = """
     **Votes:** Bo 2
     ##votecount
     /vote count
+    don't forget to /vote
+    Vote early, vote often
     about your vote: Bo is town
     we devote: Bo
     he typed "/vote Bo" and left
@@ -129,6 +134,8 @@ UNCLEAR = """
     /vote the quiet one
     vote Bo
     I might /vote Bo
+    Eli said: /vote Bo
+    hello¶the host: /vote Bo
     [quote=Eli]/vote Bo
     hello¶Quentin: /vote Bo
     hello¶¶Quentin¶/vote Bo
@@ -143,6 +150,8 @@ HEADERS = """
     Ann — 14.03.2026, 14:02¶
     Ann - Today at 14:02¶
     Ann – 14:02¶
+    Ann — Monday¶
+    Ann — Heute um 14:02 Uhr¶
     AnnToday at 14:02¶
     Ann¶ — ¶Today at 14:02¶
     Ann¶OP¶ — Today at 14:02¶
@@ -276,6 +285,14 @@ def test_pages_that_overlap_or_come_out_of_order_count_once_and_in_order():
     first = "Ann — 14.03.2026 09:00\n/vote Eli\n\nZoë — 14.03.2026 09:30\n/vote Quentin\n\n"
     second = "Ann — 14.03.2026 10:00\n/vote Bo\n\n"
     assert counted(first + second + first) == counted(second + first) == ({"Ann": "Bo"}, 1)
+
+
+def test_times_that_would_shuffle_a_page_leave_its_order_alone():
+    minutes = [10, 30, 50, 20, 40, 45]
+    targets = ["Eli", "Eli", "Eli", "Zoë", "Zoë", "Bo"]
+    posts = zip(minutes, targets, strict=True)
+    text = "".join(f"Ann — 14.03.2026 09:{minute}\n/vote {name}\n" for minute, name in posts)
+    assert counted(text) == ANN_ON_BO
 
 
 def test_the_same_vote_twice_in_one_minute_is_two_votes():

@@ -38,6 +38,8 @@ def open_menu(over: QWidget, moderator: Moderator, others: dict[str, Callable[[]
         if moderator.is_forum:
             entries["console.nicknames"] = lambda: NicknamesSheet(over, moderator).open()
         entries["console.export"] = partial(ask_where_to_export, over, moderator)
+    if moderator.session.network is not None:
+        entries["play.menu.invite"] = partial(_invite, over, moderator)
     if not moderator.board.ending:
         entries["play.menu.abandon"] = partial(_ask_to_abandon, over, moderator)
     sheet = Sheet(over, say("console.menu"), width=400)
@@ -46,6 +48,16 @@ def open_menu(over: QWidget, moderator: Moderator, others: dict[str, Callable[[]
         button.clicked.connect(lambda _=False, act=act: act())
         sheet.body.add(button)
     sheet.add_button(say("kit.close"), kind="primary")
+    sheet.open()
+
+
+def _invite(over: QWidget, moderator: Moderator) -> None:
+    from ui.desktop.lobby.invitation import InvitationPanel
+
+    panel = InvitationPanel(moderator.session)
+    sheet = Sheet(over, say("play.menu.invite"), panel, width=400)
+    sheet.add_button(say("kit.close"), kind="primary")
+    panel.refresh()
     sheet.open()
 
 

@@ -19,6 +19,10 @@ class TvWindow(Backdrop):
         self.setWindowTitle(say("console.tv.title"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.public = PublicBoard(session)
+        if session.network is not None:
+            from ui.desktop.play.invite import JoinCorner
+
+            self.public.side.column.add(JoinCorner(session))
         self.setLayout(Column(self.public))
         self.resize(console.window().size())
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
