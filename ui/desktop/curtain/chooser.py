@@ -59,7 +59,10 @@ class Chooser(QWidget):
         if not self._by_cards:
             column.add(board, 1)
             board.table.touched.connect(self._on_seat)
-        column.add(Row(*self.plates), int(self._by_cards))
+        row, margins = Row(), [None] * self._by_cards
+        for part in (*margins, *self.plates, *margins):
+            row.add(part, 4 if part else 1)
+        column.add(row, int(self._by_cards))
         column.add(self._note)
         self.setLayout(column)
         for plate in self.plates:

@@ -15,6 +15,7 @@ from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Scroll, holder
 from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.kit.theme import colour, mix, px
+from ui.desktop.play.fitting import has_large_text
 from ui.desktop.play.kept import draw_kept
 from ui.desktop.play.people import People, Person
 from ui.desktop.play.table import Table
@@ -73,10 +74,10 @@ class Cover(Drapes):
         middle = Column(
             None,
             Label(say("curtain.pass_to"), "caption", "muted", align=CENTRE),
-            Row(None, Avatar(person.look, 124), None),
+            Row(None, Avatar(person.look, 56 if has_large_text() else 124), None),
             Label(person.name, "display" if len(person.name) < 13 else "title", align=CENTRE),
             Label(say("curtain.look_away"), "body", "muted", align=CENTRE),
-            gap=10,
+            gap=4 if has_large_text() else 10,
         )
         if self.pin is not None:
             self.pin.setAlignment(CENTRE)
@@ -84,6 +85,8 @@ class Cover(Drapes):
             self.pin.returnPressed.connect(self._claim)
             middle.add(Row(None, self.pin, None))
         middle.add(self.problem)
+        self.problem.hide()
+        middle.addSpacing(px(8))
         middle.add(Flow(self.button, centred=True))
         middle.add(Flow(Button(say("curtain.back"), on_back, "quiet"), centred=True))
         middle.add(None)
@@ -94,13 +97,13 @@ class Cover(Drapes):
         self.setFocusProxy(self.pin or self.button)
 
     def refuse(self, why: Fact) -> None:
-        self.problem.setText(render(why))
+        self.problem.show_text(render(why))
 
     def _claim(self) -> None:
         pin = ""
         if self.pin is not None:
             if not self.pin.hasAcceptableInput():
-                self.problem.setText(say("curtain.pin_needed"))
+                self.problem.show_text(say("curtain.pin_needed"))
                 self.pin.setFocus(Qt.FocusReason.OtherFocusReason)
                 return
             pin = self.pin.text()

@@ -163,7 +163,6 @@ class Curtain(QWidget):
         page.hide_requested.connect(self.conceal)
         page.change_requested.connect(self._change_picks)
         self._show(page)
-        page.take_focus()
         self._stay_awake()
 
     def _change_picks(self) -> None:
@@ -200,8 +199,6 @@ class Curtain(QWidget):
             page.show()
         self._gate.settle()
         self.changed.emit()
-        if page is not None:
-            page.setFocus(Qt.FocusReason.MouseFocusReason)
 
     def _stay_awake(self) -> None:
         if isinstance(self.page, PrivatePage):

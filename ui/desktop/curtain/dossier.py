@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -16,6 +16,12 @@ from ui.desktop.play.cards import BACK, card_in, draw_card, role_name
 from ui.desktop.play.transcript import Line
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TOUCHES = {
+    QEvent.Type.TouchBegin: True,
+    QEvent.Type.TouchUpdate: True,
+    QEvent.Type.TouchEnd: False,
+    QEvent.Type.TouchCancel: False,
+}
 
 
 class HoldCard(Pressable):
@@ -25,6 +31,7 @@ class HoldCard(Pressable):
         super().__init__(say("curtain.hold"))
         self._width = width
         self.art = BACK
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def show_role(self, role: str | None) -> None:
@@ -36,6 +43,17 @@ class HoldCard(Pressable):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(60), px(84))
+
+    def event(self, event: QEvent) -> bool:
+        """Follows a finger itself, since some systems make a long touch into a right click."""
+        if event.type() not in _TOUCHES:
+            return super().event(event)
+        down = _TOUCHES[event.type()]
+        if down != self.isDown():
+            self.setDown(down)
+            (self.pressed if down else self.released).emit()
+        event.accept()
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(_as_space(event))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ui.desktop.curtain.glow import even_ground
 from ui.desktop.kit.buttons import draw_box
 from ui.desktop.kit.text import TOP, draw_text, smooth_painter
-from ui.desktop.kit.theme import colour, font, px
+from ui.desktop.kit.theme import colour, font, px, text_px
 from ui.desktop.play.transcript import Line
 
 _SMALLEST_PIXELS = 9
@@ -45,8 +45,10 @@ class Slip(QWidget):
             self._write(painter)
 
     def _write(self, painter: QPainter) -> None:
-        margin = self.width() // 18
+        margin = min(self.width(), self.height()) // 18
         room = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+        spare = max(0.0, room.width() - text_px(600)) / 2
+        room.adjust(spare, 0, -spare, 0)
         rows = []
         for percent in range(100, 20, -6):
             rows = [_measure(line, percent, room.width()) for line in self.lines]

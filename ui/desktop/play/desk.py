@@ -109,8 +109,8 @@ class Desk(Panel):
             return ("secret", board.stage), lambda: self._invitation(waiting[0], update)
         turn = next((turn for turn in turns_in(update) if not turn.prompt.secret), None)
         if turn is None:
-            idle = _idle_key(update, board)
-            return idle, lambda: Step(say(idle))
+            idle = _why_idle(update, board)
+            return idle, lambda: self._rest(idle)
         if turn.prompt.kind == "day":
             return ("day", board.stage, len(update.mine)), lambda: DayVotes(self._session)
         return turn.id, lambda: PickSeats(turn, update.names)
@@ -131,14 +131,22 @@ class Desk(Panel):
             )
         return step
 
+    def _rest(self, why: str) -> Step:
+        step = Step(say(f"play.desk.{why}"))
+        if why in ("picked", "graveyard"):
+            step.add_button(say(f"play.desk.open.{why}"), self._curtain.look_again, icon="eye")
+        return step
+
     def _hands(self) -> None:
         self._interrupt(Hands(self._curtain.waiting(), self._tempo.hands))
 
 
-def _idle_key(update: Update, board: AnyBoard) -> str:
+def _why_idle(update: Update, board: AnyBoard) -> str:
+    """It rests on public things alone."""
     if not update.mine:
-        return "play.desk.hosting" if update.controls else "play.desk.watching"
-    dead = isinstance(board, WolvesBoard) and all(
-        seat.position not in board.alive for seat in update.mine
-    )
-    return "play.desk.dead" if dead else "play.desk.idle"
+        return "hosting" if update.controls else "watching"
+    if not isinstance(board, WolvesBoard):
+        return "idle"
+    if all(seat.position not in board.alive for seat in update.mine):
+        return "graveyard" if update.room.networked else "dead"
+    return "picked" if board.phase == "night" else "idle"

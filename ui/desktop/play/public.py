@@ -5,13 +5,16 @@ from PySide6.QtWidgets import QWidget
 
 from app.games.shapes import AnyBoard
 from app.room.messages import Update
+from app.room.views import ClockView
 from ui.desktop.kit.layouts import Column, Row, discard
 from ui.desktop.kit.panels import Scroll, holder
+from ui.desktop.kit.theme import theme
 from ui.desktop.play.board import Badges
 from ui.desktop.play.boards import board_for, moments_between
 from ui.desktop.play.chat import ChatBox
 from ui.desktop.play.clock import share_gone
 from ui.desktop.play.ending import EndingPage
+from ui.desktop.play.fitting import has_large_text
 from ui.desktop.play.header import Header
 from ui.desktop.play.people import people_in
 from ui.desktop.play.reveal import Moment, Reveal
@@ -56,13 +59,15 @@ class PublicBoard(QWidget):
         self.stage = Column(gap=6)
         self.stage.add(self.board, 1)
         self.foot = Column(gap=6)
-        left = Column(gap=6)
-        left.add(Scroll(self.stage), 1)
-        left.add(self.foot)
-        body = Row(gap=12)
-        body.add(left, 1)
-        body.add(self.side)
-        self.body = holder(body)
+        self._foot = holder(self.foot)
+        self._left, self._whole, across = Column(gap=6), Column(gap=6), Row(gap=12)
+        self._left.add(Scroll(self.stage), 1)
+        across.add(self._left, 1)
+        across.add(self.side)
+        self._whole.add(across, 1)
+        self.body = holder(self._whole)
+        self._place_foot()
+        theme().changed.connect(self._place_foot)
         self.column = Column(self.header, margin=12)
         self.column.add(self.body, 1)
         self.setLayout(self.column)
@@ -81,6 +86,15 @@ class PublicBoard(QWidget):
             self._moments.clear()
             self._next_moment()
 
+    def _clock_in(self, update: Update) -> ClockView:
+        return update.room.clock
+
+    def _place_foot(self) -> None:
+        """Under the table, or under everything when its words need the window's whole width."""
+        self._left.removeWidget(self._foot)
+        self._whole.removeWidget(self._foot)
+        (self._whole if has_large_text() else self._left).add(self._foot)
+
     def _follow(self) -> None:
         update = self.session.update
         if update is None or update.game is None:
@@ -90,7 +104,7 @@ class PublicBoard(QWidget):
         before, self._update, self._board = self._board, update, update.game.board
         self._moments += moments_between(before, self._board, people_in(update.room))
         del self._moments[:-_LONGEST_QUEUE]
-        self.header.countdown.show_clock(update.room.clock)
+        self.header.countdown.show_clock(self._clock_in(update))
         if self.reveal is None:
             self._next_moment()
 

@@ -1,9 +1,12 @@
 """The screen on which a game is played, for a device with any number of seats, or none."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from app.games.shapes import game_name
+from app.room.messages import Update
+from app.room.views import ClockView
 from resources.words import say
 from ui.desktop.curtain.curtain import Curtain
 from ui.desktop.curtain.gate import Gate, is_typing
@@ -16,6 +19,7 @@ from ui.desktop.narrator.narrator import Narrator
 from ui.desktop.play.desk import Desk
 from ui.desktop.play.motions import MotionStrip
 from ui.desktop.play.public import PublicBoard, game_of
+from ui.desktop.play.seats import secret_turns
 from ui.desktop.play.steps import Entry
 from ui.desktop.play.tools import Tools
 from ui.desktop.session import Session
@@ -78,6 +82,13 @@ class PlayScreen(PublicBoard):
             self.desk.step.escape()
         else:
             event.ignore()
+
+    def _clock_in(self, update: Update) -> ClockView:
+        """On a shared device each private turn has a timer of its own."""
+        if not (turns := secret_turns(update)):
+            return update.room.clock
+        running = filter(None, (turn.held.seat.deadline for turn in turns))
+        return replace(update.room.clock, deadline=min(running, default=None))
 
     def _connect(self, game: str) -> None:
         self.staged.connect(self._follow_game)

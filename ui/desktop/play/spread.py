@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, QVariantAnimation, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.desktop.kit.avatar import draw_avatar
 from ui.desktop.kit.motion import animate
-from ui.desktop.kit.text import CENTRE, LEFT, draw_text, line_height, smooth_painter, text_width
-from ui.desktop.kit.theme import TextStyle, colour, px
+from ui.desktop.kit.text import CENTRE, LEFT, draw_text, line_height, smooth_painter
+from ui.desktop.kit.theme import colour, px, text_px
 from ui.desktop.play.cards import card_in, draw_card
+from ui.desktop.play.fitting import fitted
 from ui.desktop.play.people import Person
 from ui.desktop.play.token import Badge, draw_badge
 
-_TALLEST = 290
+_TALLEST, _NARROWEST_CELL = 290, 78
+_FEW = 4
 _TURNING = 0.55
 """The share of a card's time in which it moves. It lies still for the rest, for suspense."""
 
@@ -52,7 +54,7 @@ class Spread(QWidget):
             self._animation.setCurrentTime(self._animation.duration())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(200), px(130))
+        return QSize(px(200), (px(70) + self._foot()) * ceil(len(self.cards) / 8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -75,13 +77,15 @@ class Spread(QWidget):
         own = self._progress if self._together else self._progress * len(self.cards) - index
         return min(1.0, max(0.0, (own - 1) / _TURNING + 1))
 
-    def _styles(self) -> tuple[TextStyle, TextStyle]:
-        return ("strong", "small") if len(self.cards) > 4 else ("large", "body")
+    def _lines(self) -> tuple[int, int]:
+        """The heights of a name and of the words. Many cards leave large text less room."""
+        if len(self.cards) <= _FEW:
+            return line_height("large"), line_height("body")
+        return min(line_height("strong"), px(26)), min(line_height("small"), px(24))
 
     def _foot(self) -> int:
-        name, words = self._styles()
-        named = any(shown.person for shown in self.cards)
-        return line_height(name) * named + line_height(words) + px(14)
+        name, words = self._lines()
+        return name * any(shown.person for shown in self.cards) + words + px(12)
 
     def _card_height(self, columns: int) -> float:
         rows = ceil(len(self.cards) / columns)
@@ -90,10 +94,11 @@ class Spread(QWidget):
 
     def _cells(self) -> list[QRectF]:
         count = len(self.cards)
-        rows = ceil(count / max(range(count, 0, -1), key=self._card_height))
+        most = max(1, min(count, self.width() // px(_NARROWEST_CELL)))
+        rows = ceil(count / max(range(most, 0, -1), key=self._card_height))
         columns = ceil(count / rows)
         card = max(1.0, self._card_height(columns))
-        width, height = min(self.width() / columns, card * 5 / 7 + px(70)), card + self._foot()
+        width, height = min(self.width() / columns, card * 5 / 7 + text_px(70)), card + self._foot()
         top = (self.height() - rows * height) / 2
         cells = []
         for index in range(count):
@@ -105,11 +110,11 @@ class Spread(QWidget):
     def _draw(self, painter: QPainter, shown: Shown, cell: QRectF, turned: float) -> None:
         card = card_in(cell.adjusted(0, px(4), 0, px(4) - self._foot()))
         draw_card(painter, card, shown.art, turned)
-        name_style, words_style = self._styles()
+        name_height, words_height = self._lines()
         row = QRectF(cell.left() + 2, card.bottom() + px(4), cell.width() - 4, 0)
         if shown.person is not None:
-            row.setHeight(line_height(name_style))
-            _draw_person(painter, row, shown.person, name_style)
+            row.setHeight(name_height)
+            _draw_person(painter, row, shown.person)
             row.moveTop(row.bottom())
         if turned < 1:
             return
@@ -117,21 +122,24 @@ class Spread(QWidget):
             painter.setBrush(colour(shown.tone, 0.16))
             painter.setPen(QPen(colour(shown.tone), max(3.0, card.width() / 28)))
             painter.drawRoundedRect(card, card.width() / 14, card.width() / 14)
-        row.setHeight(line_height(words_style))
-        draw_text(painter, row, shown.words, words_style, shown.tone, CENTRE)
+        row.setHeight(words_height)
+        face = fitted(shown.words, "body", row.width() - px(4), words_height)
+        draw_text(painter, row, shown.words, face, shown.tone, CENTRE)
         if shown.badge is not None:
             side = max(px(20), card.width() * 0.24)
             corner = QRectF(card.right() - side * 0.8, cell.top(), side, side)
             draw_badge(painter, corner, shown.badge)
 
 
-def _draw_person(painter: QPainter, row: QRectF, person: Person, style: TextStyle) -> None:
-    side = min(row.height(), px(26))
-    width = min(row.width(), side + px(4) + text_width(person.name, style))
-    left = row.center().x() - width / 2
+def _draw_person(painter: QPainter, row: QRectF, person: Person) -> None:
+    side = min(row.height(), px(26), row.width() / 4)
+    room = row.width() - side - px(3)
+    face = fitted(person.name, "strong", room, row.height())
+    width = min(room, QFontMetricsF(face).horizontalAdvance(person.name) + 2)
+    left = row.left() + (room - width) / 2
     draw_avatar(painter, QRectF(left, row.center().y() - side / 2, side, side), person.look)
-    name = QRectF(left + side + px(4), row.top(), width - side - px(4), row.height())
-    draw_text(painter, name, person.name, style, "text", LEFT)
+    name = QRectF(left + side + px(3), row.top(), width, row.height())
+    draw_text(painter, name, person.name, face, "text", LEFT)
 
 
 def _describe(shown: Shown) -> str:

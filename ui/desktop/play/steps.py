@@ -3,14 +3,15 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from app.room.messages import AnyRequest
 from resources.words import say
 from ui.desktop.kit.buttons import Button, Kind
 from ui.desktop.kit.layouts import Flow, Row
-from ui.desktop.kit.text import Label
+from ui.desktop.kit.text import Label, line_height
+from ui.desktop.kit.theme import px
 from ui.desktop.play.board import Badges
 from ui.desktop.play.tempo import Wait
 
@@ -38,10 +39,10 @@ class Step(QWidget):
         self.main: Button | None = None
         self.text = Label(text, "strong")
         self._buttons = Flow()
-        row = Row(gap=12)
-        row.add(self.text, 1)
-        row.add(self._buttons)
-        self.setLayout(row)
+        self._row = Row(gap=8)
+        self._row.add(self.text, 1)
+        self._row.add(self._buttons)
+        self.setLayout(self._row)
 
     def add_button(
         self, text: str, on_press: Callable[[], object], kind: Kind = "normal", icon: str = ""
@@ -51,6 +52,18 @@ class Step(QWidget):
         if kind == "primary":
             self.main = button
         return button
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._stack_if_cramped()
+        return super().event(event)
+
+    def _stack_if_cramped(self) -> None:
+        """Puts the sentence above the buttons where it would need over two lines beside them."""
+        room = self.width() - self._buttons.sizeHint().width() - px(8)
+        cramped = self.text.heightForWidth(room) > 2.5 * line_height("strong")
+        ways = QBoxLayout.Direction
+        self._row.setDirection(ways.TopToBottom if cramped else ways.LeftToRight)
 
     def touch(self, seat: int) -> None:
         """One of the `offered` seats was touched."""

@@ -132,7 +132,7 @@ class Table(QWidget):
         if not self.tokens:
             return
         room = self._room()
-        largest = (px(84) + text_px(48), px(80) + text_px(20))
+        largest = (px(100) + text_px(48), px(96) + text_px(20))
         places = seat_places(len(self.tokens), (room.width(), room.height()), largest)
         for token, place in zip(self.tokens, places, strict=True):
             token.setGeometry(place.translated(room.topLeft()))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 
 from resources.words import say
 from ui.desktop.kit.art import draw_icon
@@ -12,6 +12,7 @@ from ui.desktop.kit.avatar import draw_avatar
 from ui.desktop.kit.buttons import Pressable, draw_box, draw_focus
 from ui.desktop.kit.text import CENTRE, draw_text, set_tooltip, smooth_painter
 from ui.desktop.kit.theme import colour, font, px
+from ui.desktop.play.fitting import fitted
 from ui.desktop.play.people import Person
 
 TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
@@ -122,14 +123,6 @@ class Token(Pressable):
     def _line(self) -> float:
         return min(QFontMetricsF(font("strong")).height(), self.height() * 0.24)
 
-    def _fitting(self, text: str, face: QFont) -> QFont:
-        """Shrinks a long name a little before it is cut short."""
-        metrics = QFontMetricsF(face)
-        wide = (self.width() - px(10)) / max(1.0, metrics.horizontalAdvance(text))
-        size = face.pixelSize() * min(1.0, wide, self._line() / metrics.height())
-        face.setPixelSize(max(px(11), int(size)))
-        return face
-
     def _draw_rings(self, painter: QPainter, face: QRectF) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         around = face.adjusted(-px(3), -px(3), px(3), px(3))
@@ -147,22 +140,20 @@ class Token(Pressable):
 
     def _draw_name(self, painter: QPainter, top: float) -> None:
         name, caption, line = self.person.name, self.marks.caption, self._line()
-        name_font, caption_font = (
-            self._fitting(name, font("strong")),
-            self._fitting(caption, font("small")),
-        )
+        name_font = fitted(name, "strong", self.width() - px(10), line)
+        caption_font = fitted(caption, "small", self.width() - px(10), line)
         widest = max(
             QFontMetricsF(name_font).horizontalAdvance(name),
             QFontMetricsF(caption_font).horizontalAdvance(caption),
         )
         width = min(self.width() - 2.0, widest + px(16))
         plate = QRectF((self.width() - width) / 2, top, width, line * (2 if caption else 1))
-        gold = self.picked and not self._discreet
-        draw_box(painter, plate, colour("accent" if gold else "surface"), colour("line"), line / 2)
-        tone = "on_accent" if gold else "muted" if self.marks.faded else "text"
+        lit = "" if self._discreet else "accent" if self.picked else self.marks.ring
+        draw_box(painter, plate, colour(lit or "surface"), colour("line"), line / 2)
+        tone = "on_accent" if lit else "muted" if self.marks.faded else "text"
         row = QRectF(plate.left() + px(3), top, width - px(6), line)
         draw_text(painter, row, name, name_font, tone, CENTRE)
-        tone = "on_accent" if gold else "muted"
+        tone = "on_accent" if lit else "muted"
         draw_text(painter, row.translated(0, line - 1), caption, caption_font, tone, CENTRE)
 
     def _draw_badges(self, painter: QPainter, face: QRectF) -> None:

@@ -17,6 +17,7 @@ from ui.desktop.kit.text import Label, set_tooltip
 from ui.desktop.kit.theme import theme
 from ui.desktop.narrator.narrator import MuteButton, Narrator
 from ui.desktop.play.claims import ClaimSheet, speakers
+from ui.desktop.play.fitting import has_large_text
 from ui.desktop.play.motions import Motions
 from ui.desktop.play.public import game_of
 from ui.desktop.play.roles_sheet import show_roles
@@ -38,7 +39,7 @@ class _Worded(Button):
         self._fit()
 
     def _fit(self) -> None:
-        self._icon_only = theme().text_scale > 1.2
+        self._icon_only = has_large_text()
         self.updateGeometry()
 
 

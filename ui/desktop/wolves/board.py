@@ -9,7 +9,7 @@ from app.games.wolves.view_types import Vote, WolvesBoard
 from resources.words import say
 from ui.desktop.kit.layouts import Column
 from ui.desktop.kit.text import CENTRE, draw_text, smooth_painter
-from ui.desktop.kit.theme import colour, font, text_px
+from ui.desktop.kit.theme import colour, font, px
 from ui.desktop.play.board import Badges, GameBoard
 from ui.desktop.play.cards import role_name
 from ui.desktop.play.people import People
@@ -34,12 +34,12 @@ class _Medallion(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(text_px(104), self.height() - 4, self.width() - 4)
+        side = min(px(96), self.height() - 4, self.width() - 4)
         disc = QRectF(0, 0, side, side)
         disc.moveCenter(QRectF(self.rect()).center())
         figure, words = font("display"), font("small")
         figure.setPixelSize(max(1, round(side * 0.42)))
-        words.setPixelSize(max(1, round(side * 0.135)))
+        words.setPixelSize(max(1, round(side * 0.15)))
         with smooth_painter(self) as painter:
             painter.setBrush(colour("sunken", 0.92))
             painter.setPen(QPen(colour("table_edge"), 2))

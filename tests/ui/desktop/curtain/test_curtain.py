@@ -5,7 +5,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from app.games.council.settings import CouncilSettings
+from app.games.facts import render
 from app.link import Status
+from app.room.options import Options
 from app.room.requests import Act, Open, Say
 from resources.words import say
 from tests.app.room.table import COUNCIL, WOLVES, Table
@@ -61,6 +64,27 @@ def test_the_role_is_there_only_while_the_card_is_held(show, keys):
     assert help_of(page) not in words_anywhere()
     assert page.card.art == "roles/back"
     assert page.confirm.isEnabled()
+
+
+def test_a_finger_holds_the_card_too(show):
+    sitting = Sitting(show, hot_seat(5))
+    page, window, glass = sitting.open_private(), sitting.hand.window, QTest.createTouchDevice()
+    place = sitting.hand.place_of(page.card)
+    QTest.touchEvent(window, glass).press(0, place, window).commit()
+    assert help_of(page) in words_anywhere()
+    QTest.touchEvent(window, glass).release(0, place, window).commit()
+    assert help_of(page) not in words_anywhere()
+
+
+def test_the_inspector_holds_the_card_to_read_the_lens(show):
+    table = reach(hot_seat(7, Options(CouncilSettings(lens=True))), "finding")
+    sitting = Sitting(show, table)
+    page = sitting.open_private()
+    finding = render(page.held.own.now[0], sitting.session.names)
+    assert finding not in words_anywhere()
+    sitting.hand.hold(page.card)
+    assert finding in words_anywhere()
+    sitting.hand.let_go()
 
 
 def another_window(sitting, qtbot):

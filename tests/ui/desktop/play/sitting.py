@@ -156,7 +156,7 @@ class Sitting:
         """Visible widgets that reach outside their parent, other than what scrolls."""
         breathe(0)
         return [
-            widget
+            (type(widget.parentWidget()).__name__, type(widget).__name__, widget.geometry())
             for widget in self.screen.findChildren(QWidget)
             if widget.isVisible()
             and not widget.size().isEmpty()

@@ -45,7 +45,8 @@ def test_odd_names_appear_as_typed_and_break_no_layout(show, players, options, p
     sitting = Sitting(show, table)
 
     def is_whole():
-        return sitting.strays() == [] and sitting.screen.window().size() == SMALLEST_WINDOW
+        assert sitting.strays() == []
+        return sitting.screen.window().size() == SMALLEST_WINDOW
 
     for phase in phases:
         reach(table, phase)
