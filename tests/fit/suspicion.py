@@ -1,12 +1,14 @@
 """Fits the weights of the clues, so that the true conspirators are likeliest at every moment."""
 
 from collections import defaultdict
+from contextlib import contextmanager
 from itertools import count
+from unittest.mock import patch
 
 import numpy as np
 from scipy import optimize, sparse
 
-from app.bots.council.belief import code_sums, possible_sets
+from app.bots.council.belief import clue_scores, code_sums, possible_sets, public_belief
 from app.bots.council.clues import clues
 from app.games.council.roles import CONSPIRACY, seats_of
 
@@ -69,6 +71,15 @@ def fit_suspicion(games):
     start = np.zeros(len(names))
     best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 80})
     return dict(sorted(zip(names, (best.x * scale).round(4).tolist(), strict=True)))
+
+
+@contextmanager
+def believing(weights):
+    """Has the product weigh clues by these weights, and not by the committed ones."""
+    public_belief.cache_clear()
+    clue_scores.cache_clear()
+    with patch("app.bots.council.belief.fitted", return_value=weights):
+        yield
 
 
 def _terms(cases, total):

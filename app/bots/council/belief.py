@@ -1,6 +1,6 @@
 """A probability over the possible sets of conspirators."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, compress
 from math import exp, inf
@@ -73,27 +73,19 @@ def certain_belief(history: History) -> Belief:
 @lru_cache(maxsize=64)
 def public_belief(history: History) -> Belief:
     """What an onlooker would think who knows how people propose, vote and sabotage."""
-    return weigh(history, _fitted_scores)
-
-
-def weigh(history: History, scores_of: Callable[[Clue], Weights]) -> Belief:
-    scores = list(map(sum, zip(*map(scores_of, clues(history)), strict=True)))
+    scores = list(map(sum, zip(*map(clue_scores, clues(history)), strict=True)))
     if not scores:
         return certain_belief(history)
     best = max(scores)
     return Belief(history.players, [exp(score - best) for score in scores])
 
 
-def clue_scores(clue: Clue, weights: dict[str, float]) -> Weights:
+@lru_cache(maxsize=256)
+def clue_scores(clue: Clue) -> Weights:
     """The logarithm of how likely the clue is under each set, up to a constant."""
-    sums = code_sums(clue.codes)
+    sums, weights = code_sums(clue.codes), fitted("suspicion")
     scores = {code: _score(clue.event, code, weights) for code in set(sums)}
     return [scores[code] for code in sums]
-
-
-@lru_cache(maxsize=256)
-def _fitted_scores(clue: Clue) -> Weights:
-    return clue_scores(clue, fitted("suspicion"))
 
 
 def _score(event: Voted | Returned, code: int, weights: dict[str, float]) -> float:

@@ -1,0 +1,77 @@
+"""How Council's bots do against each other, and how fast they are.
+
+    python -m tests.bench.council_bots [strength] [speed]
+
+Strength takes about five minutes on one core. Speed is measured in processor time.
+"""
+
+import sys
+import time
+from collections import Counter
+from random import Random
+
+from app.bots.council.belief import clue_scores, public_belief
+from app.bots.council.self_play import play_game
+from app.bots.player import decide
+from app.bots.simulation import Trial, run
+from app.games.council.settings import CouncilSettings
+from app.games.council.table import roles_for
+from tests.app.games.council.hall import Hall
+
+GAMES = 2000
+CLASSIC = CouncilSettings()
+PAIRINGS = [("easy", "easy"), ("strong", "easy"), ("easy", "strong"), ("strong", "strong")]
+
+
+def strength():
+    print("players  loyal   conspiracy  Loyal win  Oracle found  three failures  five rejections")
+    for players in (5, 7, 10):
+        for loyal, conspiracy in PAIRINGS:
+            rng, levels = Random(players), {"loyal": loyal, "conspiracy": conspiracy}
+            ends = Counter(play_game(CLASSIC, players, levels, rng).reason for _ in range(GAMES))
+            reasons = ("oracle_hidden", "oracle_found", "three_failures", "five_rejections")
+            shares = "".join(f"{ends[reason] / GAMES:>14.1%}" for reason in reasons)
+            print(f"{players:>7}  {loyal:<6}  {conspiracy:<6}{shares}", flush=True)
+
+
+def longest_game(rng):
+    """Each view of a ten-player game with all 25 proposals, up to the identification."""
+    roles = roles_for(CLASSIC, 10)
+    hall = Hall(roles, lens=True)
+    while hall.state.phase != "identify":
+        seat, state = hall.state.waiting[0], hall.state
+        yield hall.view(seat)
+        if state.phase == "propose":
+            size = hall.board.sizes[len(state.expeditions)]
+            slayer = roles.index("slayer")
+            hall.propose(slayer, *rng.sample([s for s in range(10) if s != slayer], size - 1))
+        elif state.phase == "vote":
+            hall.vote(*rng.sample(range(10), 6 if state.rejections == 4 else 5))
+        elif state.phase == "inspect":
+            hall.play(seat, "inspect", hall.own(seat).prompt.questions[0].seats[0])
+        else:
+            fails = roles[seat] == "slayer" and len(state.expeditions) in (1, 2)
+            hall.play(seat, "sabotage" if fails else "success")
+    yield hall.view(roles.index("slayer"))
+
+
+def speed():
+    rng, slowest = Random(0), Counter()
+    for view in (view for _ in range(5) for view in longest_game(rng)):
+        public_belief.cache_clear()  # as for a bot that has just been started again
+        clue_scores.cache_clear()
+        began = time.process_time()
+        decide(view, "strong", (), rng)
+        slowest[view.board.phase] = max(slowest[view.board.phase], time.process_time() - began)
+    for phase, seconds in slowest.items():
+        print(f"slowest strong move at ten players, {phase}: {seconds * 1000:.0f} ms")
+    began = time.process_time()
+    trial = Trial(CLASSIC, 5, {"loyal": "random", "conspiracy": "random"}, 10_000, seed=0)
+    games = sum(batch.total() for batch in run(trial))
+    print(f"{games} random five-player games: {time.process_time() - began:.2f} s")
+
+
+if __name__ == "__main__":
+    for part in (speed, strength):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            part()
