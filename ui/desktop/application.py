@@ -7,6 +7,7 @@ from types import TracebackType
 
 from PySide6.QtCore import (
     QMessageLogContext,
+    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -15,6 +16,8 @@ from PySide6.QtWidgets import QApplication
 from resources import ROOT
 from ui.desktop.preferences import preferences
 from ui.desktop.window import Window
+
+_AFTER_THE_CARDS_MILLISECONDS = 600
 
 
 def application() -> QApplication:
@@ -69,7 +72,7 @@ def _settle(window: Window, target: str | None) -> None:
     _end_on_signals(window)
     _report_thread_errors(window)
     if target is None:
-        window.warm_up()
+        QTimer.singleShot(_AFTER_THE_CARDS_MILLISECONDS, window, window.warm_up)
     else:
         window.open_target(target)
 

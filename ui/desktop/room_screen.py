@@ -127,7 +127,11 @@ class RoomScreen(QWidget):
     def _ask_for_seat(self) -> None:
         self.conceal()
         returning = self._intent == "return" or self._update().game is not None
-        SeatSheet(self, self.session, returning=returning)
+        SeatSheet(self, self.session, returning=returning).closed.connect(self._focus_screen)
+
+    def _focus_screen(self) -> None:
+        if isinstance(lobby := self.slot.held, LobbyScreen) and lobby.ready.isVisible():
+            lobby.ready.setFocus()
 
     def _show_refusal(self, why: Fact) -> None:
         toast(self, render(why, self.session.names), "bad")

@@ -13,7 +13,8 @@ _EMBLEMS = 16
 
 def draw_avatar(painter: QPainter, rect: QRect | QRectF, seat: int, *, faded: bool = False) -> None:
     """Fills the square `rect`. `faded` is for the dead and the absent."""
-    disc = QRectF(rect).adjusted(1, 1, -1, -1)
+    rim = max(1.0, rect.width() / 32)
+    disc = QRectF(rect).adjusted(rim, rim, -rim, -rim)
     base = mix(seat_colour(seat), colour("surface"), 0.8) if faded else seat_colour(seat)
     shine = QLinearGradient(disc.topLeft(), disc.bottomLeft())
     shine.setColorAt(0, base.lighter(108))
@@ -21,7 +22,7 @@ def draw_avatar(painter: QPainter, rect: QRect | QRectF, seat: int, *, faded: bo
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(shine)
-    painter.setPen(QPen(base.darker(160), max(1.0, disc.width() / 32)))
+    painter.setPen(QPen(base.darker(160), rim))
     painter.drawEllipse(disc)
     inset = disc.width() * 0.2
     emblem = disc.adjusted(inset, inset, -inset, -inset)

@@ -8,7 +8,7 @@ from resources.words import say
 from ui.desktop.join.password import ask_password
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.choices import Toggle
-from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Panel
 from ui.desktop.kit.sheets import toast
 from ui.desktop.kit.text import CENTRE, Label
@@ -27,10 +27,10 @@ class InvitationPanel(Panel):
         self.code = Label("", "display" if large else "title", "accent", align=CENTRE)
         self._address = Label("", "large" if large else "small", "muted", align=CENTRE)
         self.body.add(Row(self.qr), 1)
-        for part in (self._scan, self.code, self._address):
-            self.body.add(part)
-        if not large:
-            self.body.add(Button(say("lobby.copy"), self._copy, icon="copy"))
+        copy = [] if large else [Button(say("lobby.copy"), self._copy, icon="copy")]
+        self.body.add(self._scan)
+        self.body.add(Flow(self.code, *copy, gap=10, centred=True))
+        self.body.add(self._address)
         session.updated.connect(self.refresh)
         session.status_changed.connect(self.refresh)
 

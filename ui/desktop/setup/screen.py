@@ -1,6 +1,8 @@
 """Laying a table: who plays, what, and how."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 
 from app.games.facts import render
 from app.games.shapes import game_name
@@ -42,12 +44,15 @@ class SetupScreen(Page):
         self.setFocusProxy(self.guests)
         self.guests.changed.connect(self._count_players)
         self.editor.changed.connect(self._review)
-        self.leave_requested.connect(self._remember)
         self._furnish(table)
         self._review()
 
     def table(self) -> Table:
         return Table(self._mode, self.editor.options, self.guests.guests)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """However the screen is left, the table is there next time."""
+        remember(replace(self.table(), guests=self.guests.guests))
 
     def _furnish(self, table: Table) -> None:
         """Adds what one way of playing has and the others lack."""
@@ -70,9 +75,6 @@ class SetupScreen(Page):
             outlook = render(why_not) if players else say("setup.nobody_yet")
         self.outlook.setText(outlook)
 
-    def _remember(self) -> None:
-        remember(self.table())
-
     def _takes_typed(self) -> bool:
         """A name that was typed but not entered is meant to play too."""
         self.guests.add_typed()
@@ -80,5 +82,4 @@ class SetupScreen(Page):
 
     def _start(self, roles: tuple[str, ...] | None = None) -> None:
         if self._takes_typed():
-            self._remember()
             self.start_requested.emit(self.table(), roles)

@@ -1,6 +1,7 @@
 import pytest
 import zxingcpp
 from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from app.room.requests import Support
@@ -31,7 +32,7 @@ def test_the_lobbys_qr_code_holds_the_phones_address_until_phones_are_off(host, 
     assert wait_until(lambda: scan(host, tmp_path)) == [host.invitation.web]
     assert host.invitation.code in host.text()
     assert "unencrypted" in host.buttons("Phones may join")[0].accessibleDescription()
-    host.press("Copy the link")
+    host.press("Copy link")
     assert QGuiApplication.clipboard().text() == host.invitation.link
     host.press("Phones may join")
     wait_until(lambda: not host.update.room.phones)
@@ -46,7 +47,7 @@ def test_a_table_display_shows_the_qr_code_and_offers_no_seat(host, join, tmp_pa
 
 
 def test_a_change_of_options_is_shown_to_all_and_clears_ready(host, bo):
-    bo.press("I am ready")
+    bo.key(Qt.Key.Key_Return)
     wait_until(lambda: host.update.room.seats[1].ready)
     assert not bo.buttons("Change the game or its options")
     for choice in ("Change the game or its options", "Spirit Wolves", "No lynch", "Apply"):
