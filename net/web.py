@@ -6,9 +6,12 @@ from collections.abc import Callable, Collection
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from net.tasks import alongside
 from net.web_files import RELAY, File, page_files
 from net.web_policy import HEADERS, is_own_host, page_policy, relay_policy
 from resources.words import say
+
+_SWITCH_SECONDS = 1
 
 
 def build_app(
@@ -26,7 +29,16 @@ def build_app(
     async def open_socket(request: web.Request) -> web.StreamResponse:
         if request.headers.get("Origin") not in (f"http://{request.host}", *former_origins()):
             raise web.HTTPForbidden(text=say("phone.http.origin"))
-        return await socket(request)
+        async with alongside(shut_out(request)):
+            return await socket(request)
+
+    async def shut_out(request: web.Request) -> None:
+        """Cuts the socket once phones are off. The first wait lets a hello be refused in words."""
+        await asyncio.sleep(_SWITCH_SECONDS)
+        while phones_on():
+            await asyncio.sleep(_SWITCH_SECONDS)
+        if request.transport:
+            request.transport.abort()
 
     async def serve_file(request: web.Request) -> web.StreamResponse:
         if not phones_on():

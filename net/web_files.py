@@ -9,12 +9,13 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
+from app.bots.wolves.chances import chances
 from app.games.claims import ClaimKind
 from app.games.council import roles as council_roles
 from app.games.council import table
 from app.games.wolves import roles as wolves_roles
 from app.games.wolves import roster
-from app.games.wolves.settings import HouseRule
+from app.games.wolves.settings import HouseRule, WolvesSettings
 from app.room import options, requests
 from resources import ROOT
 from resources.words import area
@@ -100,5 +101,6 @@ def _offers() -> dict[str, object]:
             "entries": roster.ROSTER_ENTRIES,
             "limits": roster.LIMITS,
             "rosters": {size: roster.roster_for(size) for size in sizes},
+            "chances": {size: chances(WolvesSettings(), size) for size in sizes},
         },
     }

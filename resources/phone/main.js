@@ -27,9 +27,21 @@ const gameOf = (update) => update?.game && `${update.room.id}/${update.room.game
 
 function takeUpdate(update) {
   const before = state.update;
-  change({ update, status: "connected", refusal: null, clockOffset: update.now - Date.now() / 1000 });
+  change({
+    update,
+    status: "connected",
+    refusal: null,
+    clockOffset: update.now - Date.now() / 1000,
+  });
   if (gameOf(before) !== gameOf(update)) {
-    change({ tab: "table", chatPage: "public", sheet: null, reveals: [], secret: null, holding: false });
+    change({
+      tab: "table",
+      chatPage: "public",
+      sheet: null,
+      reveals: [],
+      secret: null,
+      holding: false,
+    });
   } else if (update.game) {
     change({ reveals: [...state.reveals, ...revealsBetween(before.game.board, board())] });
     if (board().ending && !before.game.board.ending) change({ tab: "table", secret: null });

@@ -12,10 +12,10 @@ function open(id, address) {
     const socket = new WebSocket(`ws://${address}/socket`);
     socket.onopen = () => postMessage({ id, opened: true });
     socket.onmessage = ({ data }) => postMessage({ id, text: data });
-    socket.onclose = closed;
+    socket.onclose = socket.onerror = closed; // a forbidden address gives only an error
     sockets.set(id, socket);
   } catch {
-    closed(); // some browsers throw where the policy forbids an address
+    closed(); // other browsers throw
   }
 }
 

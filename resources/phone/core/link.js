@@ -16,6 +16,8 @@ let line = null;
 let missed = 0;
 let receive;
 
+const addressOf = (successor) => successor.address;
+
 export function startLink(onMessage) {
   receive = onMessage;
   setInterval(beat, BEAT_MS);
@@ -61,7 +63,7 @@ function lose() {
 function dial() {
   if (line || state.status === "refused") return;
   const known = state.whereabouts;
-  const others = known ? [known.from, ...known.successors.map(({ address }) => address)] : [];
+  const others = known ? [known.from, ...known.successors.map(addressOf)] : [];
   for (const address of [location.host, ...others]) {
     if (!calls.has(address)) call(address);
   }
@@ -76,7 +78,13 @@ function call(address) {
   const socket = openSocket(address, {
     opened() {
       const password = tab.get("password", "");
-      socket.send({ type: "hello", token: token(), kind: "phone", password, protocol: offers.protocol });
+      socket.send({
+        type: "hello",
+        token: token(),
+        kind: "phone",
+        password,
+        protocol: offers.protocol,
+      });
     },
     heard(message) {
       if (socket === line) hear(message, address);
@@ -98,7 +106,8 @@ function isHost({ room, term }, address) {
 }
 
 function turnedAway(why, address) {
-  if (address === (state.whereabouts?.from ?? location.host)) change({ status: "refused", refusal: why });
+  if (address === (state.whereabouts?.from ?? location.host))
+    change({ status: "refused", refusal: why });
 }
 
 function adopt(address, whereabouts) {
@@ -115,13 +124,14 @@ function adopt(address, whereabouts) {
 function hear(message, address) {
   missed = 0;
   if (message.type === "whereabouts") {
-    if (address === location.host) allowSuccessors(message.successors.map((next) => next.address));
     change({ whereabouts: { ...message, from: address } });
   } else if (message.type === "accepted" || message.type === "refused") {
     answered(message);
   } else {
     receive(message);
   }
+  // At every message, so that a relay that failed to load is tried again.
+  if (address === location.host) allowSuccessors(state.whereabouts.successors.map(addressOf));
 }
 
 function answered({ id, why = null }) {

@@ -11,7 +11,10 @@ let accepted = [];
 const isMove = ({ request }) => request.type === "act" || request.type === "say";
 
 function keep() {
-  tab.set("outbox", { roomId, moves: unanswered.filter(isMove).map(({ request }) => ({ request })) });
+  tab.set("outbox", {
+    roomId,
+    moves: unanswered.filter(isMove).map(({ request }) => ({ request })),
+  });
 }
 
 /** Picks up the moves that a reload interrupted, and drops any meant for another room. */

@@ -13,14 +13,30 @@ function expeditionMark(size, index) {
   const { ending, expeditions, sabotages_needed: needed } = board();
   const done = expeditions[index];
   const outcome = done && say(done.succeeded ? "phone.council.succeeded" : "phone.council.failed");
-  const label = [say("board.expedition_number", { number: index + 1 }), say("phone.council.size", { size }), outcome];
-  const marks = { good: done?.succeeded, bad: done && !done.succeeded, current: !ending && index === expeditions.length };
+  const label = [
+    say("board.expedition_number", { number: index + 1 }),
+    say("phone.council.size", { size }),
+    outcome,
+  ];
+  const marks = {
+    good: done?.succeeded,
+    bad: done && !done.succeeded,
+    current: !ending && index === expeditions.length,
+  };
   const sabotages = done?.sabotages > 0 && [icon("dagger"), done.sabotages];
   return h(
     "li",
     { marks },
-    h("span.medal", { role: "img", "aria-label": label.filter(Boolean).join(", ") }, done ? icon(done.succeeded ? "trophy" : "cross") : size),
-    h("small", { title: done && say("board.sabotages", { count: done.sabotages }) }, sabotages || (needed[index] > 1 && say("board.two_mark"))),
+    h(
+      "span.medal",
+      { role: "img", "aria-label": label.filter(Boolean).join(", ") },
+      done ? icon(done.succeeded ? "trophy" : "cross") : size,
+    ),
+    h(
+      "small",
+      { title: done && say("board.sabotages", { count: done.sabotages }) },
+      sabotages || (needed[index] > 1 && say("board.two_mark")),
+    ),
   );
 }
 
@@ -39,36 +55,76 @@ function dress(seat) {
 function centre() {
   const { phase, team, cards_in: count, rejections } = board();
   if (phase === "expedition") {
-    const cards = times(team.length, (index) => h("span", { marks: { empty: index >= count } }, picture("roles/back")));
+    const cards = times(team.length, (index) =>
+      h("span", { marks: { empty: index >= count } }, picture("roles/back")),
+    );
     return [h(".pile", cards), h("small", say("board.cards_in", { count, of: team.length }))];
   }
   const most = offers.council.rejections;
-  const pips = times(most, (index) => h("span.pip", { marks: { bad: index < rejections } }, index < rejections && icon("cross")));
-  return [h(".pips", pips), h("small", say("phone.council.rejections", { count: rejections, most }))];
+  const pips = times(most, (index) =>
+    h("span.pip", { marks: { bad: index < rejections } }, index < rejections && icon("cross")),
+  );
+  return [
+    h(".pips", pips),
+    h("small", say("phone.council.rejections", { count: rejections, most })),
+  ];
 }
 
 export function voteSign(approves) {
-  return approves ? sign("check", say("council.word.approve"), "good") : sign("cross", say("council.word.reject"), "bad");
+  return approves
+    ? sign("check", say("council.word.approve"), "good")
+    : sign("cross", say("council.word.reject"), "bad");
 }
 
 function voteRow({ look, name }, seat) {
   const cell = ({ leader, team, approvals }) =>
     h(
       "td",
-      h("span.vote", { marks: { ringed: team.includes(seat) }, title: team.includes(seat) && say("board.on_team") }, voteSign(approvals.includes(seat))),
+      h(
+        "span.vote",
+        {
+          marks: { ringed: team.includes(seat) },
+          title: team.includes(seat) && say("board.on_team"),
+        },
+        voteSign(approvals.includes(seat)),
+      ),
       seat === leader && sign("crown", say("board.leader"), "accent"),
     );
-  return h("tr", h("th", { scope: "row" }, h("span", avatar(look), h("bdi", name))), board().proposals.map(cell));
+  return h(
+    "tr",
+    h("th", { scope: "row" }, h("span", avatar(look), h("bdi", name))),
+    board().proposals.map(cell),
+  );
 }
 
 function votes() {
   const { proposals, lens_holders: lens } = board();
   if (!proposals.length) return null;
   const head = ({ expedition, approved }) =>
-    h("th", { scope: "col", title: say("board.expedition_number", { number: expedition }) }, expedition, sign(approved ? "flag" : "minus", say(approved ? "phone.council.approved" : "phone.council.rejected"), approved ? "accent" : "muted"));
+    h(
+      "th",
+      { scope: "col", title: say("board.expedition_number", { number: expedition }) },
+      expedition,
+      sign(
+        approved ? "flag" : "minus",
+        say(approved ? "phone.council.approved" : "phone.council.rejected"),
+        approved ? "accent" : "muted",
+      ),
+    );
   const mounted = (grid) => (grid.scrollLeft = grid.scrollWidth);
   return [
-    h(".grid", { tabindex: 0, mounted }, h("table", h("thead", h("tr", h("th", { scope: "row" }, say("phone.council.grid_corner")), proposals.map(head))), h("tbody", room().seats.map(voteRow)))),
+    h(
+      ".grid",
+      { tabindex: 0, mounted },
+      h(
+        "table",
+        h(
+          "thead",
+          h("tr", h("th", { scope: "row" }, say("phone.council.grid_corner")), proposals.map(head)),
+        ),
+        h("tbody", room().seats.map(voteRow)),
+      ),
+    ),
     h("p.small.muted", say("phone.council.legend")),
     lens.length > 0 && h("p.small", say("phone.council.lens_path", { who: namesOf(lens) })),
   ];

@@ -12,7 +12,15 @@ function blank(key) {
   const { questions, given, secret } = own().prompt;
   const picks = questions.map((_, index) => (secret && given?.[index]) || []);
   const [coin] = crypto.getRandomValues(new Uint8Array(1));
-  return { key, picks, step: 0, card: null, swapped: coin % 2 === 1, sawRole: false, readyAt: null };
+  return {
+    key,
+    picks,
+    step: 0,
+    card: null,
+    swapped: coin % 2 === 1,
+    sawRole: false,
+    readyAt: null,
+  };
 }
 
 /** `picks` has a list for each question, of which `step` is being asked. */
@@ -40,7 +48,9 @@ export function pick(choice) {
   const before = picked();
   const { count } = question();
   const dropped = count > 1 && before.includes(choice);
-  const after = dropped ? before.filter((other) => other !== choice) : [...before, choice].slice(-count);
+  const after = dropped
+    ? before.filter((other) => other !== choice)
+    : [...before, choice].slice(-count);
   amend({ picks: draft().picks.map((picks, step) => (step === draft().step ? after : picks)) });
 }
 

@@ -18,11 +18,23 @@ export function endingPage() {
   const member = ({ look, name }, seat) =>
     h(
       "li",
-      h("span.portrait", picture(`roles/${ending.roles[seat]}`), avatar(look), ending.winners.includes(seat) && sign("trophy", say("play.winner"), "chosen")),
+      h(
+        "span.portrait",
+        picture(`roles/${ending.roles[seat]}`),
+        avatar(look),
+        ending.winners.includes(seat) && sign("trophy", say("play.winner"), "chosen"),
+      ),
       h("bdi", name),
       h("small", roleName(ending.roles[seat])),
     );
-  const chapter = ({ title: heading, lines }) => panel(told(heading), h("ol.news", lines.map((line) => h("li", told(line)))));
+  const chapter = ({ title: heading, lines }) =>
+    panel(
+      told(heading),
+      h(
+        "ol.news",
+        lines.map((line) => h("li", told(line))),
+      ),
+    );
   const outcome = [...new Set([told(headline), told(ending.reason)])].join(" ");
   return h(
     ".scroll.stack.ending",
@@ -36,5 +48,9 @@ export function endingPage() {
 
 export function endingDock() {
   if (!state.update.controls) return h("p.small.muted", say("phone.ending.wait"));
-  return button(say("play.rematch"), deliberate(() => send({ type: "reopen" })), { kind: "primary", symbol: "refresh" });
+  return button(
+    say("play.rematch"),
+    deliberate(() => send({ type: "reopen" })),
+    { kind: "primary", symbol: "refresh" },
+  );
 }

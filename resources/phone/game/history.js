@@ -12,7 +12,8 @@ function timeOfDay(at) {
   return new Date((at - state.clockOffset) * 1000).toLocaleTimeString([], { timeStyle: "short" });
 }
 
-const latestFirst = (items, draw) => h("ol.news", items.map((item) => h("li", draw(item))).reverse());
+const latestFirst = (items, draw) =>
+  h("ol.news", items.map((item) => h("li", draw(item))).reverse());
 
 export function historyPage() {
   const { news } = board();
@@ -21,10 +22,18 @@ export function historyPage() {
   return h(
     ".scroll.stack",
     { tabindex: 0 },
-    own() && button(say("phone.private.notes"), () => disclose({ secret: "notes" }), { symbol: "lock" }),
+    own() &&
+      button(say("phone.private.notes"), () => disclose({ secret: "notes" }), { symbol: "lock" }),
     votes && panel(say("play.tab.votes"), votes),
-    panel(say("play.tab.news"), news.length ? latestFirst(news, told) : h("p.muted", say("play.no_news"))),
+    panel(
+      say("play.tab.news"),
+      news.length ? latestFirst(news, told) : h("p.muted", say("play.no_news")),
+    ),
     panel(say("play.roles"), roleShelf(game().roles())),
-    notices.length > 0 && panel(say("phone.history.room"), latestFirst(notices, ({ at, fact }) => [h("small", timeOfDay(at)), told(fact)])),
+    notices.length > 0 &&
+      panel(
+        say("phone.history.room"),
+        latestFirst(notices, ({ at, fact }) => [h("small", timeOfDay(at)), told(fact)]),
+      ),
   );
 }

@@ -24,7 +24,13 @@ function awaited() {
 
 export function tablePage() {
   if (board().ending) return endingPage();
-  const headline = h("p.headline", { role: "status" }, told(board().headline), " ", h("span.muted", awaited()));
+  const headline = h(
+    "p.headline",
+    { role: "status" },
+    told(board().headline),
+    " ",
+    h("span.muted", awaited()),
+  );
   return h(".scroll.play", headline, game().draw());
 }
 
@@ -37,21 +43,29 @@ function guidance({ given }) {
 
 function openChoice(prompt) {
   const { words, count } = question();
-  const wordButton = (word) => button(choiceWords(word), () => pick(word), { "aria-pressed": picked().includes(word) });
+  const wordButton = (word) =>
+    button(choiceWords(word), () => pick(word), { "aria-pressed": picked().includes(word) });
   const offered = words.filter((word) => word !== "unvote" || prompt.given);
   const [choice] = picked();
   const named = count === 1 && typeof choice === "number";
-  const label = named ? say("phone.confirm_choice", { choice: isolate(choiceWords(choice)) }) : say("curtain.confirm");
+  const label = named
+    ? say("phone.confirm_choice", { choice: isolate(choiceWords(choice)) })
+    : say("curtain.confirm");
   return [
     h("p.small.muted", guidance(prompt)),
-    h(".row.tight", offered.map(wordButton), button(label, deliberate(submit), { kind: "primary", disabled: !isAnswered() })),
+    h(
+      ".row.tight",
+      offered.map(wordButton),
+      button(label, deliberate(submit), { kind: "primary", disabled: !isAnswered() }),
+    ),
   ];
 }
 
 export function gameDock() {
   if (board().ending) return endingDock();
   const { prompt, seat } = own();
-  if (!prompt) return board().alive?.includes(seat) === false && h("p.small.muted", say("wolves.now.dead"));
+  if (!prompt)
+    return board().alive?.includes(seat) === false && h("p.small.muted", say("wolves.now.dead"));
   if (isSending()) return h("p.muted", say("phone.sending"));
   if (!prompt.secret) return openChoice(prompt);
   const words = say(prompt.awaited ? `play.desk.open.${prompt.kind}` : "phone.change_picks");

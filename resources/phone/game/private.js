@@ -28,15 +28,27 @@ export function openPrompt() {
 function chip(choice, offered, symbol) {
   const chosen = picked().includes(choice);
   const props = { disabled: !offered, "aria-pressed": chosen, onclick: () => pick(choice) };
-  return h("button.chip", props, chosen ? icon("check") : symbol, h("bdi", choice === undefined ? "·" : choiceWords(choice)));
+  return h(
+    "button.chip",
+    props,
+    chosen ? icon("check") : symbol,
+    h("bdi", choice === undefined ? "·" : choiceWords(choice)),
+  );
 }
 
 function people() {
   const { seats, words } = question();
   const shown = board().alive ?? room().seats.map((_, seat) => seat);
   return [
-    h(".chips.people", shown.map((seat) => chip(seat, seats.includes(seat), emblem(room().seats[seat].look)))),
-    board().alive && h(".chips.words", WORD_PLACES.map((place) => chip(words[place], place < words.length, null))),
+    h(
+      ".chips.people",
+      shown.map((seat) => chip(seat, seats.includes(seat), emblem(room().seats[seat].look))),
+    ),
+    board().alive &&
+      h(
+        ".chips.words",
+        WORD_PLACES.map((place) => chip(words[place], place < words.length, null)),
+      ),
   ];
 }
 
@@ -49,7 +61,12 @@ function cards(shuffled) {
       pick(word);
       amend({ card: place });
     };
-    return h("button.card", { "aria-pressed": chosen, onclick }, picture(`cards/${word}`), h("span", chosen && icon("check"), choiceWords(word)));
+    return h(
+      "button.card",
+      { "aria-pressed": chosen, onclick },
+      picture(`cards/${word}`),
+      h("span", chosen && icon("check"), choiceWords(word)),
+    );
   };
   return h(".hand", (shuffled && draft().swapped ? [...words].reverse() : words).map(card));
 }
@@ -59,13 +76,21 @@ function choices(kind) {
 }
 
 function token(kind) {
-  return h(".token", kind === "deal" ? h("button", { ...holdProps(), "aria-hidden": true, tabindex: -1 }, picture("roles/back")) : icon("lens"));
+  return h(
+    ".token",
+    kind === "deal"
+      ? h("button", { ...holdProps(), "aria-hidden": true, tabindex: -1 }, picture("roles/back"))
+      : icon("lens"),
+  );
 }
 
 function actions({ kind, questions }) {
   const { step, sawRole, readyAt } = draft();
   if (step < questions.length - 1) {
-    return button(say("phone.next"), () => amend({ step: step + 1 }), { kind: "primary", disabled: !isAnswered() });
+    return button(say("phone.next"), () => amend({ step: step + 1 }), {
+      kind: "primary",
+      disabled: !isAnswered(),
+    });
   }
   const disabled = !isAnswered() || Date.now() < readyAt || (kind === "deal" && !sawRole);
   return button(say("curtain.confirm"), deliberate(submit), { kind: "primary", disabled });
@@ -73,7 +98,13 @@ function actions({ kind, questions }) {
 
 function screen(key, ...children) {
   const title = say("phone.private");
-  const header = h("header.bar", icon("lock"), h("h2", title), clock(), iconButton("close", say("kit.close"), conceal));
+  const header = h(
+    "header.bar",
+    icon("lock"),
+    h("h2", title),
+    clock(),
+    iconButton("close", say("kit.close"), conceal),
+  );
   return layer(".curtain", title, { key, drawn: evenGlow }, h(".private", header, children));
 }
 
@@ -81,8 +112,10 @@ function promptScreen() {
   const { prompt, now, knows } = own();
   const { kind, questions } = prompt;
   const { step } = draft();
-  const progress = questions.length > 1 && say("phone.private.step", { step: step + 1, steps: questions.length });
-  const note = kind === "deal" ? h("p", say("curtain.never_show")) : secretLines(now.length ? now : knows);
+  const progress =
+    questions.length > 1 && say("phone.private.step", { step: step + 1, steps: questions.length });
+  const note =
+    kind === "deal" ? h("p", say("curtain.never_show")) : secretLines(now.length ? now : knows);
   const asked = question() && (kind !== "deal" || draft().sawRole);
   return screen(
     me().prompt,
@@ -90,13 +123,28 @@ function promptScreen() {
       ".scroll.stack",
       { "data-kind": kind },
       STAYS.includes(kind) && h(".secret.note", { tabindex: 0 }, note),
-      asked && h("p.question", { role: "status", marks: { secret: STAYS.includes(kind) } }, told(question().text), h("span.muted", progress)),
+      asked &&
+        h(
+          "p.question",
+          { role: "status", marks: { secret: STAYS.includes(kind) } },
+          told(question().text),
+          h("span.muted", progress),
+        ),
       asked ? choices(kind) : token(kind),
     ),
     h(
       ".dock",
-      kind === "deal" && button(say("phone.private.hold"), () => {}, { symbol: "eye", ...holdProps(), marks: { hold: true } }),
-      h(".row", step > 0 && button(say("kit.back"), () => amend({ step: step - 1 })), actions(prompt)),
+      kind === "deal" &&
+        button(say("phone.private.hold"), () => {}, {
+          symbol: "eye",
+          ...holdProps(),
+          marks: { hold: true },
+        }),
+      h(
+        ".row",
+        step > 0 && button(say("kit.back"), () => amend({ step: step - 1 })),
+        actions(prompt),
+      ),
     ),
   );
 }

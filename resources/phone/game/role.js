@@ -35,8 +35,16 @@ export function roleOverlay() {
     h(
       ".private",
       picture(`roles/${role}`),
-      h("hgroup", h("h2", roleName(role)), h("p.secret", say("phone.private.side", { side: say(`common.side.${side}`) }))),
-      h(".secret.knowledge", secretLines([...knows, ...now]), h("p.help", say(`role.${role}.help`))),
+      h(
+        "hgroup",
+        h("h2", roleName(role)),
+        h("p.secret", say("phone.private.side", { side: say(`common.side.${side}`) })),
+      ),
+      h(
+        ".secret.knowledge",
+        secretLines([...knows, ...now]),
+        h("p.help", say(`role.${role}.help`)),
+      ),
     ),
   );
 }

@@ -21,13 +21,22 @@ function layOut(count) {
     const angle = (2 * Math.PI * index) / SAMPLES;
     const [x, y] = [bend(-Math.sin(angle)), bend(Math.cos(angle))];
     const last = rim.at(-1) ?? { x, y, along: 0 };
-    rim.push({ x, y, along: last.along + Math.max(Math.abs(x - last.x) * SEATS_ACROSS, Math.abs(y - last.y) * rows) });
+    rim.push({
+      x,
+      y,
+      along:
+        last.along + Math.max(Math.abs(x - last.x) * SEATS_ACROSS, Math.abs(y - last.y) * rows),
+    });
   }
   const places = Array.from({ length: count }, (_, place) => {
     const wanted = (rim.at(-1).along * place) / count;
-    const next = Math.max(1, rim.findIndex(({ along }) => along >= wanted));
+    const next = Math.max(
+      1,
+      rim.findIndex(({ along }) => along >= wanted),
+    );
     const [from, to] = [rim[next - 1], rim[next]];
-    const between = (axis) => from[axis] + ((to[axis] - from[axis]) * (wanted - from.along)) / (to.along - from.along);
+    const between = (axis) =>
+      from[axis] + ((to[axis] - from[axis]) * (wanted - from.along)) / (to.along - from.along);
     return { left: `${50 + 100 * between("x")}%`, top: `${50 + 100 * between("y")}%` };
   });
   return { rows, places };
@@ -49,7 +58,12 @@ function seatToken(seat, position, style, { signs = [], marks = {}, caption }) {
       marks: { ...marks, mine: position === me()?.position, barred: asking && !offered },
       onclick: () => pick(position),
     },
-    h("span.face", avatar(seat.look), h("span.signs", signs), h("span.status", chosen ? sign("check", "", "chosen") : status)),
+    h(
+      "span.face",
+      avatar(seat.look),
+      h("span.signs", signs),
+      h("span.status", chosen ? sign("check", "", "chosen") : status),
+    ),
     h("bdi.name", { title: seat.name }, seat.name),
     caption && h("span.caption", caption),
   );
@@ -60,7 +74,14 @@ export function table(dress, ...centre) {
   const { seats } = room();
   if (!layouts.has(seats.length)) layouts.set(seats.length, layOut(seats.length));
   const { rows, places } = layouts.get(seats.length);
-  const placeOf = (position) => places[(position - (me()?.position ?? 0) + seats.length) % seats.length];
-  const tokens = seats.map((seat, position) => seatToken(seat, position, placeOf(position), dress(position)));
-  return h(".table", { style: { "--rows": rows }, marks: { crowded: seats.length > 10 } }, h(".rim", h(".cloth", centre), tokens));
+  const placeOf = (position) =>
+    places[(position - (me()?.position ?? 0) + seats.length) % seats.length];
+  const tokens = seats.map((seat, position) =>
+    seatToken(seat, position, placeOf(position), dress(position)),
+  );
+  return h(
+    ".table",
+    { style: { "--rows": rows }, marks: { crowded: seats.length > 10 } },
+    h(".rim", h(".cloth", centre), tokens),
+  );
 }

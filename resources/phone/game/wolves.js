@@ -8,7 +8,13 @@ import { icon, sign } from "../kit/art.js";
 import { secondsLeft } from "./clock.js";
 import { table } from "./table.js";
 
-const CAUSES = { lynch: "gavel", attack: "skull", virus: "virus", removed: "leave", killed: "skull" };
+const CAUSES = {
+  lynch: "gavel",
+  attack: "skull",
+  virus: "virus",
+  removed: "leave",
+  killed: "skull",
+};
 
 const targetName = (target) => (target === null ? say("wolves.word.no_lynch") : nameOf(target));
 
@@ -22,7 +28,10 @@ function hoursGone() {
 function sky() {
   const { phase, majority, alive } = board();
   if (phase !== "day") {
-    return [h(".heavens", icon(phase === "dawn" ? "dawn" : "moon")), h("small", say("phone.wolves.alive", { count: alive.length }))];
+    return [
+      h(".heavens", icon(phase === "dawn" ? "dawn" : "moon")),
+      h("small", say("phone.wolves.alive", { count: alive.length })),
+    ];
   }
   const [gone, hours] = hoursGone();
   return [
@@ -37,28 +46,46 @@ function dress(seat) {
   const death = deaths.find(({ who }) => who === seat);
   if (death) {
     const signs = sign(CAUSES[death.cause], say(`board.cause.${death.cause}`), "muted");
-    return { marks: { dead: true }, signs, caption: death.role ? roleName(death.role) : say("phone.seat.dead") };
+    return {
+      marks: { dead: true },
+      signs,
+      caption: death.role ? roleName(death.role) : say("phone.seat.dead"),
+    };
   }
   const count = votes.filter(({ target }) => target === seat).length;
   const cast = votes.find(({ voter }) => voter === seat);
   return {
-    signs: count > 0 && h("b.badge", { role: "img", "aria-label": say("board.has_votes", { count }) }, count),
+    signs:
+      count > 0 &&
+      h("b.badge", { role: "img", "aria-label": say("board.has_votes", { count }) }, count),
     caption: cast && [icon("next"), h("bdi", targetName(cast.target))],
   };
 }
 
 function tally(votes) {
   const rows = [...new Set(votes.map(({ target }) => target))]
-    .map((target) => [target, votes.filter((vote) => vote.target === target).map(({ voter }) => voter)])
+    .map((target) => [
+      target,
+      votes.filter((vote) => vote.target === target).map(({ voter }) => voter),
+    ])
     .sort(([, some], [, others]) => others.length - some.length);
-  const row = ([target, voters]) => h("li", h("b.badge", voters.length), h("p", h("bdi", targetName(target)), h("small", namesOf(voters))));
+  const row = ([target, voters]) =>
+    h(
+      "li",
+      h("b.badge", voters.length),
+      h("p", h("bdi", targetName(target)), h("small", namesOf(voters))),
+    );
   return h("ol.tally", rows.map(row));
 }
 
 function votes() {
   const { days, number, phase, votes: standing } = board();
-  const all = [...days, ...(phase === "day" ? [{ number, votes: standing }] : [])].filter((day) => day.votes.length);
-  return all.length ? all.reverse().map((day) => [h("h3", say("wolves.title.day", day)), tally(day.votes)]) : null;
+  const all = [...days, ...(phase === "day" ? [{ number, votes: standing }] : [])].filter(
+    (day) => day.votes.length,
+  );
+  return all.length
+    ? all.reverse().map((day) => [h("h3", say("wolves.title.day", day)), tally(day.votes)])
+    : null;
 }
 
 function title() {

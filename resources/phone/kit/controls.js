@@ -8,12 +8,21 @@ import { icon } from "./art.js";
 /** `kind` is plain, primary, quiet or danger. Without `onclick` it submits its form. */
 export function button(text, onclick, { kind = "plain", symbol, ...props } = {}) {
   const type = onclick ? "button" : "submit";
-  return h(`button.button.${kind}`, { type, onclick, ...props }, symbol && icon(symbol), h("span", text));
+  return h(
+    `button.button.${kind}`,
+    { type, onclick, ...props },
+    symbol && icon(symbol),
+    h("span", text),
+  );
 }
 
 export function iconButton(symbol, label, onclick, props = {}) {
   const type = onclick ? "button" : "submit";
-  return h("button.round", { type, onclick, "aria-label": label, title: label, ...props }, icon(symbol));
+  return h(
+    "button.round",
+    { type, onclick, "aria-label": label, title: label, ...props },
+    icon(symbol),
+  );
 }
 
 /** For a press that decides something: the second half of a double click does not count. */
@@ -31,7 +40,11 @@ export function toggle(text, on, set, hint) {
 /** `choices` pairs each value with its words. */
 export function segmented(label, choices, value, set) {
   const segment = ([choice, words]) =>
-    h("button", { type: "button", "aria-pressed": choice === value, onclick: () => set(choice) }, words);
+    h(
+      "button",
+      { type: "button", "aria-pressed": choice === value, onclick: () => set(choice) },
+      words,
+    );
   return h(".segmented", { role: "group", "aria-label": label }, choices.map(segment));
 }
 
@@ -39,9 +52,13 @@ export function stepper(name, value, set, least, most) {
   return h(
     ".stepper",
     h("span", name),
-    iconButton("minus", say("kit.less", { name }), () => set(value - 1), { disabled: value <= least }),
+    iconButton("minus", say("kit.less", { name }), () => set(value - 1), {
+      disabled: value <= least,
+    }),
     h("b", value),
-    iconButton("plus", say("kit.more", { name }), () => set(value + 1), { disabled: value >= most }),
+    iconButton("plus", say("kit.more", { name }), () => set(value + 1), {
+      disabled: value >= most,
+    }),
   );
 }
 
@@ -49,7 +66,11 @@ export function stepper(name, value, set, least, most) {
 export function numberField(name, value, set) {
   const onchange = ({ target }) => target.value && set(target.valueAsNumber);
   const drawn = (input) => input === document.activeElement || (input.value = value);
-  return h("label.stepper", h("span", name), h("input", { type: "number", step: "any", onchange, drawn }));
+  return h(
+    "label.stepper",
+    h("span", name),
+    h("input", { type: "number", step: "any", onchange, drawn }),
+  );
 }
 
 export function setField(name, value) {
@@ -59,7 +80,14 @@ export function setField(name, value) {
 /** Its text is `state.fields[name]`. */
 export function input(name, props) {
   const oninput = ({ target }) => setField(name, target.value);
-  return h("input", { key: name, value: state.fields[name] ?? "", dir: "auto", autocomplete: "off", oninput, ...props });
+  return h("input", {
+    key: name,
+    value: state.fields[name] ?? "",
+    dir: "auto",
+    autocomplete: "off",
+    oninput,
+    ...props,
+  });
 }
 
 export const field = (label, name, props) => h("label.field", h("span", label), input(name, props));
@@ -75,4 +103,7 @@ export function form(selector, submit, ...children) {
 export const panel = (title, ...children) => h("section.panel", title && h("h2", title), children);
 
 /** The list with `item` in it, or without. */
-export const including = (list, item, on) => [...list.filter((other) => other !== item), ...(on ? [item] : [])];
+export const including = (list, item, on) => [
+  ...list.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];

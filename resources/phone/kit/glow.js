@@ -2,7 +2,7 @@
 // colour makes up for the letters that a private screen does not have.
 
 const MOST_LETTERS = 700;
-const INK_A_LETTER = 0.075; // square rem, in the type of secrets
+const INK_A_LETTER = 0.09; // square rem, in the type of secrets
 
 /** Give it to a private screen as `drawn`. */
 export function evenGlow(screen) {

@@ -17,7 +17,12 @@ export function layer(selector, label, props, ...children) {
 export function sheet(title, ...children) {
   const onclick = (event) => event.target === event.currentTarget && closeSheet();
   const header = h("header", h("h2", title), iconButton("close", say("kit.close"), closeSheet));
-  return layer(".scrim", title, { key: title, onclick }, h(".sheet", header, h(".scroll.stack", children)));
+  return layer(
+    ".scrim",
+    title,
+    { key: title, onclick },
+    h(".sheet", header, h(".scroll.stack", children)),
+  );
 }
 
 export function confirm(title, warning, action) {

@@ -8,7 +8,8 @@ export const themeName = () => device.get("theme", "dark");
 export function useTheme(name) {
   device.set("theme", name);
   const { style } = document.documentElement;
-  for (const [token, colour] of Object.entries(theme[name])) style.setProperty(`--${token}`, colour);
+  for (const [token, colour] of Object.entries(theme[name]))
+    style.setProperty(`--${token}`, colour);
   style.colorScheme = name;
   document.querySelector("meta[name=theme-color]").content = theme[name].background;
 }

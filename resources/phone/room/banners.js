@@ -26,10 +26,16 @@ function motionStrip({ motion, seat, backers, needed }) {
 
 function strips() {
   if (state.status !== "connected") {
-    return strip("offline", say(state.whereabouts.successors.length ? "phone.lost.moving" : "phone.lost"));
+    return strip(
+      "offline",
+      say(state.whereabouts.successors.length ? "phone.lost.moving" : "phone.lost"),
+    );
   }
   const take = button(say("lobby.take_controls"), () => send({ type: "take_controls" }));
-  return [room().controls_free && me() && strip("crown", say("lobby.controls_free"), take), room().motions.map(motionStrip)];
+  return [
+    room().controls_free && me() && strip("crown", say("lobby.controls_free"), take),
+    room().motions.map(motionStrip),
+  ];
 }
 
 export const banners = () => h(".strips", { role: "status" }, strips());

@@ -13,8 +13,22 @@ const ITEM = /^(- |\d+\. )/;
 const inline = (text) => text.split("**").map((part, index) => (index % 2 ? h("b", part) : part));
 
 function table([head, , ...rows]) {
-  const row = (tag, line) => h("tr", line.split("|").slice(1, -1).map((cell) => h(tag, inline(cell.trim()))));
-  return h("table", h("thead", row("th", head)), h("tbody", rows.map((line) => row("td", line))));
+  const row = (tag, line) =>
+    h(
+      "tr",
+      line
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => h(tag, inline(cell.trim()))),
+    );
+  return h(
+    "table",
+    h("thead", row("th", head)),
+    h(
+      "tbody",
+      rows.map((line) => row("td", line)),
+    ),
+  );
 }
 
 /** The books use only headings, paragraphs, flat lists, tables and bold. */
@@ -24,11 +38,19 @@ function block(text) {
   if (heading) return h(`h${heading[1].length + 2}`, heading[2]);
   if (text.startsWith("|")) return table(lines);
   if (!ITEM.test(text)) return h("p", inline(text));
-  return h(text.startsWith("-") ? "ul" : "ol", lines.map((line) => h("li", inline(line.replace(ITEM, "")))));
+  return h(
+    text.startsWith("-") ? "ul" : "ol",
+    lines.map((line) => h("li", inline(line.replace(ITEM, "")))),
+  );
 }
 
 function roleEntry(role) {
-  const words = h("div", h("h3", roleName(role)), h("p.motto", say(`role.${role}.motto`)), h("p.small", say(`role.${role}.help`)));
+  const words = h(
+    "div",
+    h("h3", roleName(role)),
+    h("p.motto", say(`role.${role}.motto`)),
+    h("p.small", say(`role.${role}.help`)),
+  );
   return h(".role-entry", picture(`roles/${role}`), words);
 }
 
@@ -49,7 +71,12 @@ export function roleShelf(roles) {
   const card = (role) => {
     const count = roles.filter((other) => other === role).length;
     const onclick = () => openSheet(() => sheet(roleName(role), roleEntry(role)));
-    return h("button", { onclick }, picture(`roles/${role}`), say("play.roles.count", { role: roleName(role), count }));
+    return h(
+      "button",
+      { onclick },
+      picture(`roles/${role}`),
+      say("play.roles.count", { role: roleName(role), count }),
+    );
   };
   return h(".shelf", [...new Set(roles)].map(card));
 }

@@ -20,21 +20,33 @@ const publicLines = () => state.chat.filter(isPublic);
 export const unread = () => publicLines().filter(({ at }) => at > (state.chatRead ?? at)).length;
 
 function publicLine({ name, look, text, claim }) {
-  const words = h("p", h("bdi.speaker", name), h("span", { dir: "auto" }, claim && icon("claim"), text));
+  const words = h(
+    "p",
+    h("bdi.speaker", name),
+    h("span", { dir: "auto" }, claim && icon("claim"), text),
+  );
   return h("li", look === undefined ? h("span.avatar", icon("gavel")) : avatar(look), words);
 }
 
 function privateLine({ name, text, channel }) {
-  return h("li.secret", h("p", h("bdi", name), ` (${say(`phone.chat.in.${channel}`)}): `, h("bdi", text)));
+  return h(
+    "li.secret",
+    h("p", h("bdi", name), ` (${say(`phone.chat.in.${channel}`)}): `, h("bdi", text)),
+  );
 }
 
 function transcript(key, lines) {
   const onscroll = ({ target }) => {
-    target.readingBack = target.scrollHeight - target.scrollTop - target.clientHeight > NEAR_THE_END;
+    target.readingBack =
+      target.scrollHeight - target.scrollTop - target.clientHeight > NEAR_THE_END;
   };
   const drawn = (list) => list.readingBack || (list.scrollTop = list.scrollHeight);
   const empty = h("li.empty.muted", say("play.chat.empty"));
-  return h("ol.scroll.transcript", { key, "aria-live": "polite", tabindex: 0, onscroll, drawn }, lines.length ? lines : empty);
+  return h(
+    "ol.scroll.transcript",
+    { key, "aria-live": "polite", tabindex: 0, onscroll, drawn },
+    lines.length ? lines : empty,
+  );
 }
 
 function speak(channel) {
@@ -54,8 +66,15 @@ function composer(channel) {
   return form(
     ".dock.inline",
     () => speak(channel),
-    channel === "public" && board()?.ending === null && iconButton("claim", say("play.claim.title"), openClaims),
-    input(channel, { placeholder: label, "aria-label": label, maxlength: offers.longestChat, enterkeyhint: "send" }),
+    channel === "public" &&
+      board()?.ending === null &&
+      iconButton("claim", say("play.claim.title"), openClaims),
+    input(channel, {
+      placeholder: label,
+      "aria-label": label,
+      maxlength: offers.longestChat,
+      enterkeyhint: "send",
+    }),
     iconButton("send", say("play.chat.send")),
   );
 }
@@ -68,7 +87,10 @@ function publicPage() {
 
 function privatePage() {
   if (state.secret !== "chat") {
-    return h(".scroll.centre", button(say("phone.chat.open"), () => disclose({ secret: "chat" }), { symbol: "lock" }));
+    return h(
+      ".scroll.centre",
+      button(say("phone.chat.open"), () => disclose({ secret: "chat" }), { symbol: "lock" }),
+    );
   }
   const lines = state.chat.filter((line) => !isPublic(line));
   const channel = PRIVATE_CHANNELS.find((name) => me().channels.includes(name));

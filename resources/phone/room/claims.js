@@ -22,8 +22,12 @@ function chip(part, value, ...face) {
 }
 
 function subjects() {
-  if (claim.kind === "role") return offers[gameName()].roles.map((role) => chip("role", role, roleName(role)));
-  return room().seats.map(({ look, name }, seat) => seat !== me().position && chip("about", seat, avatar(look), h("bdi", name)));
+  if (claim.kind === "role")
+    return offers[gameName()].roles.map((role) => chip("role", role, roleName(role)));
+  return room().seats.map(
+    ({ look, name }, seat) =>
+      seat !== me().position && chip("about", seat, avatar(look), h("bdi", name)),
+  );
 }
 
 function sayIt() {
@@ -41,7 +45,10 @@ function claimSheet() {
       h("p.small.muted", say("play.claim.hint")),
       segmented(title, kinds, claim.kind, (kind) => choose({ kind })),
       h(".chips", subjects()),
-      button(say("play.claim.say"), sayIt, { kind: "primary", disabled: (claim.role ?? claim.about) === undefined }),
+      button(say("play.claim.say"), sayIt, {
+        kind: "primary",
+        disabled: (claim.role ?? claim.about) === undefined,
+      }),
     )
   );
 }

@@ -29,7 +29,8 @@ export function waitingScreen() {
     h("h1", document.title),
     h("p", { role: "status" }, status === "refused" ? told(refusal) : say("phone.connecting")),
     wantsPassword && field(say("phone.door.password"), "password", { type: "password" }),
-    refusal && button(say(wantsPassword ? "phone.door.enter" : "phone.retry"), null, { kind: "primary" }),
+    refusal &&
+      button(say(wantsPassword ? "phone.door.enter" : "phone.retry"), null, { kind: "primary" }),
   );
 }
 
@@ -60,14 +61,25 @@ export function doorScreen() {
     () => enter(returning ? "recover" : "join"),
     h(".banner", picture(`games/${gameName()}`)),
     banners(),
-    h("hgroup", h("h1", say(`common.game.${gameName()}`)), h("p.muted", { dir: "auto" }, room().name)),
+    h(
+      "hgroup",
+      h("h1", say(`common.game.${gameName()}`)),
+      h("p.muted", { dir: "auto" }, room().name),
+    ),
     field(say("phone.door.name"), "name", { autocapitalize: "words" }),
     field(say(returning ? "curtain.pin" : "phone.door.pin"), "pin", pin),
-    h("p.small", { role: "status", marks: { bad: problem, muted: !problem } }, problem ? told(problem) : hint),
+    h(
+      "p.small",
+      { role: "status", marks: { bad: problem, muted: !problem } },
+      problem ? told(problem) : hint,
+    ),
     button(say(returning ? "lobby.return" : "lobby.sit"), null, { kind: "primary", disabled }),
     h(
       ".row",
-      !board() && button(say(returning ? "phone.door.new" : "phone.door.have_seat"), switchForm, { kind: "quiet" }),
+      !board() &&
+        button(say(returning ? "phone.door.new" : "phone.door.have_seat"), switchForm, {
+          kind: "quiet",
+        }),
       button(say("lobby.just_watch"), () => watch(true), { kind: "quiet" }),
     ),
     h("p.small.muted", say("lobby.phones.on")),

@@ -26,7 +26,11 @@ function titleBar() {
   return h(
     "header.bar",
     me() && avatar(room().seats[me().position].look),
-    h("h1", { dir: "auto" }, board() ? gameTitle() : room().name || say(`common.game.${gameName()}`)),
+    h(
+      "h1",
+      { dir: "auto" },
+      board() ? gameTitle() : room().name || say(`common.game.${gameName()}`),
+    ),
     clock(),
     iconButton("book", say("phone.tab.rules"), () => openBook()),
     iconButton("menu", say("phone.menu"), openMenu),
@@ -67,7 +71,8 @@ export function frame() {
     h(
       "main",
       home && h(".pane", board() ? tablePage() : lobbyPage(), h(".dock", dock())),
-      current !== "table" && h(".pane.side", { key: current }, PAGES[current](), wide.matches && tabs(current)),
+      current !== "table" &&
+        h(".pane.side", { key: current }, PAGES[current](), wide.matches && tabs(current)),
     ),
     !home && board()?.ending === null && me()?.prompt && own().prompt.awaited && yourTurn(),
     !wide.matches && tabs(current),
@@ -75,5 +80,9 @@ export function frame() {
 }
 
 function yourTurn() {
-  return h("button.nudge", { onclick: () => change({ tab: "table", secret: null }) }, say("phone.your_turn"));
+  return h(
+    "button.nudge",
+    { onclick: () => change({ tab: "table", secret: null }) },
+    say("phone.your_turn"),
+  );
 }

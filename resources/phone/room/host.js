@@ -17,19 +17,37 @@ function setPassword() {
 
 export function doorControls() {
   const { locked, password, phones, copies } = room();
-  const phonesOff = () => confirm(say("phone.host.phones_off"), say("phone.host.phones_warning"), () => setDoor({ phones: false }));
+  const phonesOff = () =>
+    confirm(say("phone.host.phones_off"), say("phone.host.phones_warning"), () =>
+      setDoor({ phones: false }),
+    );
   return panel(
     say("lobby.door"),
-    toggle(say("lobby.door.locked"), locked, (on) => setDoor({ locked: on }), say("phone.host.lock_hint")),
+    toggle(
+      say("lobby.door.locked"),
+      locked,
+      (on) => setDoor({ locked: on }),
+      say("phone.host.lock_hint"),
+    ),
     toggle(say("lobby.door.phones"), phones, phonesOff),
-    !board() && toggle(say("lobby.door.copies"), copies, (on) => setDoor({ copies: on }), say("phone.host.copies_hint")),
+    !board() &&
+      toggle(
+        say("lobby.door.copies"),
+        copies,
+        (on) => setDoor({ copies: on }),
+        say("phone.host.copies_hint"),
+      ),
     form(
       ".inline",
       setPassword,
-      field(say("phone.host.password"), "newPassword", { maxlength: offers.longestPassword, autocapitalize: "none" }),
+      field(say("phone.host.password"), "newPassword", {
+        maxlength: offers.longestPassword,
+        autocapitalize: "none",
+      }),
       button(say("phone.host.set_password"), null, { disabled: !state.fields.newPassword }),
     ),
-    password && button(say("phone.host.no_password"), () => setDoor({ password: "" }), { symbol: "unlock" }),
+    password &&
+      button(say("phone.host.no_password"), () => setDoor({ password: "" }), { symbol: "unlock" }),
   );
 }
 
@@ -40,10 +58,16 @@ export function clockControls() {
     send({ type: "pause", paused: !paused });
     closeSheet();
   };
-  const skip = () => confirm(say("play.skip_to_dusk"), say("phone.host.skip_warning"), () => send({ type: "skip", stage }));
+  const skip = () =>
+    confirm(say("play.skip_to_dusk"), say("phone.host.skip_warning"), () =>
+      send({ type: "skip", stage }),
+    );
   return h(
     ".stack",
-    (paused || room().clock.deadline !== null) && button(say(paused ? "phone.host.resume" : "phone.host.pause"), pause, { symbol: paused ? "play" : "pause" }),
+    (paused || room().clock.deadline !== null) &&
+      button(say(paused ? "phone.host.resume" : "phone.host.pause"), pause, {
+        symbol: paused ? "play" : "pause",
+      }),
     phase === "day" && button(say("play.skip_to_dusk"), skip, { symbol: "skip" }),
   );
 }

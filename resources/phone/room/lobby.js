@@ -21,7 +21,9 @@ function remarks({ id, host, kind, level }) {
 
 function readiness({ connected, ready }) {
   if (!connected) return sign("offline", say("lobby.away"), "bad");
-  return ready ? sign("check", say("lobby.is_ready"), "good") : sign("timer", say("lobby.unready"), "muted");
+  return ready
+    ? sign("check", say("lobby.is_ready"), "good")
+    : sign("timer", say("lobby.unready"), "muted");
 }
 
 function removal(seat) {
@@ -29,7 +31,11 @@ function removal(seat) {
   const label = mine ? say("phone.lobby.leave") : say("setup.remove", { name: isolate(seat.name) });
   const leave = () => send({ type: "leave", seat: seat.id });
   if (!mine && !state.update.controls) return h("span.round");
-  return iconButton(mine ? "leave" : "trash", label, seat.level ? leave : () => confirm(label, null, leave));
+  return iconButton(
+    mine ? "leave" : "trash",
+    label,
+    seat.level ? leave : () => confirm(label, null, leave),
+  );
 }
 
 function seatRow(seat) {
@@ -38,7 +44,8 @@ function seatRow(seat) {
 }
 
 function addBots() {
-  const add = (level) => button(say(`phone.level.${level}`), () => send({ type: "add_bot", level }));
+  const add = (level) =>
+    button(say(`phone.level.${level}`), () => send({ type: "add_bot", level }));
   return panel(say("setup.add_bot"), h(".row", offers.levels.map(add)));
 }
 
@@ -48,8 +55,15 @@ export function lobbyPage() {
   return h(
     ".scroll.stack.lobby",
     h(".banner", picture(`games/${gameName()}`)),
-    h("hgroup", h("h2.title", say(`common.game.${gameName()}`)), h("p.small.muted", summary().join(" · "))),
-    panel(say("lobby.seated", { count: seats.length, most: capacity }), h("ol.guests", seats.map(seatRow))),
+    h(
+      "hgroup",
+      h("h2.title", say(`common.game.${gameName()}`)),
+      h("p.small.muted", summary().join(" · ")),
+    ),
+    panel(
+      say("lobby.seated", { count: seats.length, most: capacity }),
+      h("ol.guests", seats.map(seatRow)),
+    ),
     state.update.controls && seats.length < capacity && addBots(),
     h("p.small", say("phone.lobby.invite", { address: invitation.web, code })),
     note && h("p.small.muted", told(note)),
@@ -66,7 +80,9 @@ export function lobbyDock() {
     h("p.small.muted", { role: "status" }, problem ? told(problem) : say("lobby.host_starts")),
     h(
       ".row",
-      button(say(ready ? "lobby.unready" : "lobby.ready"), setReady, { kind: ready ? "plain" : "primary" }),
+      button(say(ready ? "lobby.unready" : "lobby.ready"), setReady, {
+        kind: ready ? "plain" : "primary",
+      }),
       state.update.controls && button(say("setup.start"), () => send({ type: "start" }), start),
     ),
   ];

@@ -12,19 +12,32 @@ import { motionWords } from "./banners.js";
 import { clockControls, doorControls } from "./host.js";
 
 function propose(motion, seat = null) {
-  confirm(say("phone.menu.table"), `${motionWords(motion, seat)} ${say("phone.motion.warning")}`, () => send({ type: "support", motion, seat }));
+  confirm(
+    say("phone.menu.table"),
+    `${motionWords(motion, seat)} ${say("phone.motion.warning")}`,
+    () => send({ type: "support", motion, seat }),
+  );
 }
 
 function removalSheet() {
-  const choice = ({ id, look, name }) => h("button.chip", { onclick: () => propose("remove", id) }, avatar(look), h("bdi", name));
-  return sheet(say("play.menu.remove"), h(".chips", board().alive.map((seat) => choice(room().seats[seat]))));
+  const choice = ({ id, look, name }) =>
+    h("button.chip", { onclick: () => propose("remove", id) }, avatar(look), h("bdi", name));
+  return sheet(
+    say("play.menu.remove"),
+    h(
+      ".chips",
+      board().alive.map((seat) => choice(room().seats[seat])),
+    ),
+  );
 }
 
 function motions() {
   return panel(
     say("phone.menu.table"),
-    !room().options.timer && button(say("play.menu.timers"), () => propose("timers"), { symbol: "timer" }),
-    board().alive && button(say("play.menu.remove"), () => openSheet(removalSheet), { symbol: "leave" }),
+    !room().options.timer &&
+      button(say("play.menu.timers"), () => propose("timers"), { symbol: "timer" }),
+    board().alive &&
+      button(say("play.menu.remove"), () => openSheet(removalSheet), { symbol: "leave" }),
     button(say("play.menu.abandon"), () => propose("abandon"), { kind: "danger", symbol: "flag" }),
   );
 }

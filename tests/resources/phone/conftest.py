@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.net.players import Party
 from tests.resources.phone.phone import SMALL, Phone
 from tests.resources.phone.stage import Stage
 
@@ -55,3 +56,9 @@ def new_phone(browser):
 @pytest.fixture
 def stage(new_phone):
     return Stage(new_phone())
+
+
+@pytest.fixture
+def party():
+    with Party() as party:
+        yield party

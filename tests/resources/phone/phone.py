@@ -12,7 +12,7 @@ SMALL = (360, 640)
 PIN = "1234"
 
 # What a player would touch next: the first of these that is on the screen.
-NEXT_TOUCH = """(byDay) => [
+NEXT_TOUCH = """() => [
   ".reveal .button",
   ".curtain .primary:enabled",
   ".curtain:has([data-kind=deal] .token) .hold",
@@ -20,7 +20,7 @@ NEXT_TOUCH = """(byDay) => [
   ".curtain:not(:has([aria-pressed=true])) .words .chip:enabled",
   ".curtain",
   ".dock .primary:enabled:not(.ending + .dock *)",
-  ...(byDay ? [] : [".seat:enabled[aria-pressed=false]"]),
+  ".rim:not(:has(.mine .caption)) .seat:enabled[aria-pressed=false]",
 ].find((selector) => document.querySelector(selector))"""
 
 
@@ -72,9 +72,9 @@ class Phone:
         yield self.find(".role")
         self.page.mouse.up()
 
-    def step(self, vote=True):
-        """Makes the next touch, if there is one. Without `vote` it leaves the table alone."""
-        selector = self.page.evaluate(NEXT_TOUCH, not vote)
+    def step(self):
+        """Makes the next touch, if there is one."""
+        selector = self.page.evaluate(NEXT_TOUCH)
         if selector == ".curtain":
             self.wait(3.1)
         elif selector:

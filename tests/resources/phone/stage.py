@@ -36,6 +36,13 @@ class Stage:
         self.phone.find(".frame, .door:not(.waiting)").wait_for()
         return self.phone
 
+    def switch_to(self, device):
+        """Quicker than `show`, in a game that the page is showing already."""
+        self._device = device
+        self._greet(device.table.room)
+        name = device.update.names[device.own.seat]
+        self.phone.find(".seat.mine").get_by_text(name, exact=True).wait_for()
+
     def _serve(self, route):
         file = page_files()[URL(route.request.url).path]
         route.fulfill(body=file.body, content_type=file.content_type)

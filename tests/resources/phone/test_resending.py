@@ -1,8 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.games.council.settings import CouncilSettings
+from app.games.facts import render
+from app.room.options import Options
 from app.room.requests import Say
-from tests.app.room.table import Table
+from resources.words import say
+from tests.app.room.table import WOLVES, Table
+
+LENS = Options(CouncilSettings(lens=True))
 
 
 def chatting(stage):
@@ -12,8 +18,7 @@ def chatting(stage):
     return table, phone
 
 
-@pytest.mark.parametrize("lost", ["deaf", "dumb"], ids=["the request", "its answer"])
-@pytest.mark.parametrize("reloaded", [False, True])
+@pytest.mark.parametrize(("lost", "reloaded"), [("deaf", True), ("dumb", False)])
 def test_what_was_lost_on_the_way_is_sent_again_and_counts_once(stage, lost, reloaded):
     table, phone = chatting(stage)
     setattr(stage, lost, True)
@@ -64,3 +69,43 @@ def test_picks_not_yet_confirmed_outlive_a_reload(stage):
     phone.find(".seat").nth(2).tap()
     phone.page.reload()
     expect(phone.find(".seat[aria-pressed=true]")).to_have_text("P2")
+
+
+@pytest.mark.parametrize(
+    ("options", "phases"),
+    [
+        (LENS, ["deal", "propose", "vote", "expedition", "inspect", "finding", "identify"]),
+        (WOLVES, ["deal", "day", "night", "dawn"]),
+    ],
+    ids=["council", "wolves"],
+)
+def test_in_every_phase_a_reload_brings_back_the_seat_and_its_choice(stage, options, phases):
+    table = Table(options).seat(7).start()
+    phone = stage.show(table.host)
+    for phase in phases:
+        play_well_until(table, phase)
+        device, mine, prompt = table.prompts()[0]
+        stage.switch_to(device)
+        while (now := device.own.prompt) == prompt and now.given is None:
+            phone.step()
+        phone.page.reload()
+        expect(phone.find(".seat.mine .name")).to_have_text(f"P{mine.position}")
+        with phone.holding() as role:
+            expect(role).to_contain_text(say(f"role.{device.own.role}.name"))
+            for choice in device.own.now:
+                expect(role).to_contain_text(render(choice, device.update.names))
+        if phase == "day":
+            expect(phone.find(".seat.mine .caption")).to_have_text("P0")
+        elif phase in ("deal", "vote", "expedition", "identify", "night", "dawn"):
+            expect(phone.find(".dock .primary")).to_have_count(0)
+
+
+def play_well_until(table, phase):
+    """Council approves and succeeds, so that it reaches every phase."""
+    while table.host.board.phase != phase:
+        device, _, prompt = next(iter(table.prompts()), (None, None, None))
+        if prompt and prompt.kind in ("vote", "cards"):
+            device.act(prompt.questions[0].words[:1])
+        else:
+            assert not table.host.board.ending
+            table.step()

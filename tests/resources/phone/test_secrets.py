@@ -44,8 +44,9 @@ def test_a_held_role_and_a_private_screen_leave_the_page_when_their_owner_may_be
 def test_every_role_has_the_same_night(stage):
     _, players = wolves_at_night()
     held, choosing, touches, layouts = [], [], set(), set()
+    phone = stage.show(players["alpha"])
     for device in players.values():
-        phone = stage.show(device)
+        stage.switch_to(device)
         with phone.holding():
             held.append(phone.brightness())
         phone.touches = 0
@@ -57,6 +58,7 @@ def test_every_role_has_the_same_night(stage):
         while device.own.prompt.awaited:
             phone.step()
         touches.add(phone.touches)
+    print(held, choosing)
     assert max(held) / min(held) < GLOW
     assert max(choosing) / min(choosing) < GLOW
     assert touches == {6}
