@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.games.facts import Fact, fact, render
+from app.games.facts import Fact, Refusal, fact, render
 from app.link import Link
 from app.room.messages import AnyRequest
+from app.saves.error_log import log_error
 from resources.words import say
 from ui.desktop.background import in_background
 from ui.desktop.kit.sheets import Sheet
@@ -50,7 +51,12 @@ class Arrival(QObject):
 
         def open_when_free() -> Link:
             wait_for_closing()
-            return open_link()
+            try:
+                return open_link()
+            except Refusal:
+                raise
+            except Exception as error:
+                raise Refusal("room.fault", log=str(log_error(error))) from error
 
         in_background(self, open_when_free, self._begin, self._fail)
         QTimer.singleShot(_PATIENCE_MILLISECONDS, self, self._show_waiting)

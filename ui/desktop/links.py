@@ -1,5 +1,6 @@
 """Every way of opening a link. These block, and only those that need the network load it."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -29,7 +30,7 @@ def for_room(target: str, password: str, kind: Literal["desktop", "display"]) ->
 
 
 def for_file(path: Path) -> Link:
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 (this one never raises)
         raise Refusal("window.no_file", file=str(path))
     if path.suffix != SUFFIX and not is_save(path):
         from app.room.moderation.script_game import open_script

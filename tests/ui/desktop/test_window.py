@@ -146,9 +146,18 @@ def test_closing_the_window_frees_the_save_for_a_file_open_event(user, new_user)
     assert later.update.names == NAMES[:5]
 
 
-def test_a_missing_file_is_named(user, tmp_path):
-    user.window.open_target(str(tmp_path / "gone.turncoat"))
-    assert user.reads("gone.turncoat")
+@pytest.mark.parametrize("name", ["gone.turncoat", "x" * 300, ""], ids=["gone", "long", "folder"])
+def test_what_is_not_a_file_is_named(user, tmp_path, name):
+    user.window.open_target(str(tmp_path / name))
+    assert user.reads(f"There is no file at {tmp_path / name}")
+
+
+def test_a_fault_while_opening_is_logged_and_the_next_try_works(user, data_folder):
+    user.window.routes.enter(lambda: 1 / 0)
+    user.reads("could not be opened")
+    assert "ZeroDivisionError" in (data_folder / "errors.log").read_text()
+    user.window.routes.start_table(FIVE)
+    assert user.update.names == NAMES[:5]
 
 
 def test_an_unexpected_error_is_logged_without_its_message_and_shown_once(user, data_folder):

@@ -57,6 +57,11 @@ def draw_text(
 
 
 def text_width(text: str, style: TextStyle = "body") -> int:
+    return _text_width(text, style, font_pixels(style))
+
+
+@lru_cache(maxsize=2048)
+def _text_width(text: str, style: TextStyle, _pixels: int) -> int:
     metrics = QFontMetricsF(font(style))
     return ceil(max(metrics.horizontalAdvance(line) for line in text.split("\n"))) + 1
 
