@@ -64,7 +64,7 @@ def _describe(state: CouncilState, cast: Cast) -> list[str]:
     for seat, role in enumerate(state.roles):
         shown, name = sees(state.roles, seat), Word(f"role.{role}.name")
         lines.append(fact("script.council.player", who=(seat,), role=name, shown=shown))
-    for seat in state.lens_holders:
+    for seat in () if state.reason else state.lens_holders:  # an ending's story tells these
         for target, side in findings(state, seat):
             found = Word(f"common.side.{side}")
             lines.append(fact("council.story.inspected", who=(seat,), target=(target,), side=found))

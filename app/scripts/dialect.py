@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
+from unicodedata import normalize
 
 from app.games.facts import Refusal
 from app.games.luck import Luck
@@ -58,7 +59,7 @@ class Dialect(Generic[State]):
 
 def word(value: object) -> str:
     """A role, verb or other keyword, whatever its case and stray spaces; "" if it is no text."""
-    return value.strip().lower() if isinstance(value, str) else ""
+    return normalize("NFKC", value).strip().lower() if isinstance(value, str) else ""
 
 
 def quote(value: object) -> str:

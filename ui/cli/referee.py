@@ -34,7 +34,11 @@ def command(file: str, as_json: bool, seat: str | None, seed: int) -> int:
 def _print_board(played: Played, board: Board) -> None:
     names = played.cast.names
     print(say("cli.referee.table", game=say(f"common.game.{played.name}"), count=len(names)))
-    print_section(say("cli.referee.news"), _rendered(board.news, names))
+    if board.ending:
+        for chapter in board.ending.story:
+            print_section(render(chapter.title, names), _rendered(chapter.lines, names))
+    else:
+        print_section(say("cli.referee.news"), _rendered(board.news, names))
     standing = _rendered([board.headline], names)
     if board.awaited:
         standing += _rendered([Fact("cli.referee.awaited", {"who": board.awaited})], names)
