@@ -17,4 +17,6 @@ def give_children_the_system_libraries() -> None:
 if __name__ == "__main__":
     if sys.platform == "linux":
         give_children_the_system_libraries()
+    if len(sys.argv) > 2:  # not the window, so it may start worker processes, or be one
+        __import__("pyi_rth_multiprocessing")
     sys.exit(main())

@@ -21,6 +21,11 @@ files = contents.pruned(
 files += contents.graphics_loaders(bindepend.resolve_library_path)
 NOTICES.write_text(notices.compose(files + found.pure), encoding="utf-8")
 files.append((NOTICES.name, str(NOTICES), "DATA"))
+
+# This start-up hook would slow every opening of the window, so entry.py imports it when needed.
+(hook,) = [script for script in found.scripts if script[0] == "pyi_rth_multiprocessing"]
+found.scripts.remove(hook)
+found.pure.append((*hook[:2], "PYMODULE"))
 modules = PYZ(found.pure)
 
 

@@ -23,7 +23,7 @@ LINTERS = (
     ("ruff", "format", "--check"),
     ("mypy",),
     ("mypy", "packaging"),
-    ("lint-imports",),
+    ("lint-imports", "--no-logo"),
 )
 
 

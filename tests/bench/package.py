@@ -29,7 +29,7 @@ application.exec()
 def freeze_empty_window(folder):
     (folder / "empty.py").write_text(EMPTY_WINDOW)
     command = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", "empty.py"]
-    subprocess.run(command, cwd=folder, check=True)
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
     return folder / "dist" / "empty" / "empty"
 
 
