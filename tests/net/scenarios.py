@@ -37,11 +37,12 @@ def new_host(bots):
     return until(lambda: next((bot for bot in bots if bot.all("hosting")), None), "a take-over")
 
 
-def kill_at_random(host, bots, rng, most_views):
+def kill_at_random(host, bots, rng, most_views, first=lambda: None):
     """The moment of the kill, or None if the game ended first."""
     let_pass(bots, rng.randrange(most_views))
     time.sleep(rng.uniform(0, 2 * DELAY))
     if is_over(bots):
         return None
+    first()
     host.kill()
     return time.monotonic()

@@ -129,7 +129,7 @@ async def wolves(world, variant):
         assert (
             await alpha.ask(Say, alpha.update.mine[0].id, f"Plan {variant}", "pack") == "accepted"
         )
-    for seat in seats[2 : 5 + 2 * variant]:
+    for seat in seats[2:7] + [alpha] * variant:
         await seat.act_at_random(rng)
         await seat.ask(Say, seat.update.mine[0].id, "Mine" * (1 + variant), "notebook")
     await world.probe()

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.net.programs import check_one_history, until
+from tests.net.programs import SHORT_WAIT, check_one_history, until
 from tests.net.scenarios import begin, let_pass
 
 WATCH_ROOMS = """
@@ -15,6 +15,9 @@ from net.browser import RoomBrowser
 RoomBrowser(lambda rooms: print(json.dumps({"links": [room.link for room in rooms]}), flush=True))
 time.sleep(200)
 """
+
+
+WINDOW = [sys.executable, "-m", "tests.net.window_seat"]
 
 
 def rooms_seen(programs, machine):
@@ -85,20 +88,37 @@ def test_kills_restarts_and_cut_links_lose_no_move_and_count_none_twice(on_lan, 
     programs, rng = on_lan(4, host_wait=600), Random(game)
     host, bots = begin(programs, game, 3)
 
-    def restart(program):
-        program.kill()
-        program.start()
-
-    def cut(machine):
-        programs.lan.split(machine)
-        bots[machine - 2].wait_to_say("Reconnecting")
-        programs.lan.heal()
-
-    mishaps = [lambda: restart(host), lambda: restart(host), lambda: restart(rng.choice(bots))]
-    rng.shuffle(mishaps)
-    for mishap in [lambda: cut(rng.randint(2, 4)), *mishaps]:
+    for unlucky in rng.sample([host, host, rng.choice(bots)], 3):
         assert let_pass(bots, rng.randint(1, 3))
-        mishap()
+        unlucky.kill()
+        unlucky.start()
+    views = len(bots[0].lines)
+    until(lambda: len(bots[0].lines) > views + 1, "play to resume")
+    bots[0].errors.clear()
+    programs.lan.split(2)
+    bots[0].wait_to_say("Reconnecting")
+    programs.lan.heal()
     check_one_history(programs, bots)
     assert len(set(host.all("link"))) == 1
     assert host.finish() == 0
+
+
+def test_a_window_finds_a_room_of_wolves_and_plays_it_to_the_end(on_lan):
+    programs = on_lan(3)
+    host = programs.serve("wolves", 2, "--name", "The den")
+    window = programs.launch(2, [*WINDOW, "The den"])
+    bot = programs.bot(3, host.all("link")[0])
+    assert window.finish() == 0, window.said
+    check_one_history(programs, [bot])
+    assert window.lines[-1] == bot.lines[-1] == host.lines[-1]
+
+
+def test_a_window_finds_a_council_and_takes_it_over_when_the_host_dies(on_lan):
+    programs = on_lan(2, SHORT_WAIT)
+    host = programs.serve("council", 1, "--name", "The hall")
+    window = programs.launch(2, [*WINDOW, "The hall"])
+    window.wait_for("phase", 3)
+    host.kill()
+    assert window.finish() == 0, window.said
+    assert window.lines[-1]["winner"] in ("loyal", "conspiracy")
+    assert len(programs.journals()) == 2

@@ -1,0 +1,148 @@
+"""From a move to every screen: `turncoat serve` against a bare aiohttp server, in one run.
+
+    python -m tests.bench.fan_out [MOVES]      (Linux, on loopback)
+
+Thirteen holders vote in turn through a Spirit Wolves day, so every move is journalled, sealed for
+each of them, and changes every view. Spectators then bring the connections to 65 and to 130. The
+clients are plain sockets that store nothing. The two servers take moves alternately.
+"""
+
+import asyncio
+import json
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from tests.net.players import hello, raw_socket
+from tests.net.programs import Programs
+
+SEATS = 13
+SIZES = (SEATS, 65, 130)
+TARGET = 5
+PAUSE = 0.004
+
+
+class Crowd:
+    """The clients of one server."""
+
+    def __init__(self, program, stack):
+        self.program = program
+        self.link = program.wait_for("link")
+        self.stack = stack
+        self.sockets = []
+        self.views = {}
+        self.readers = []
+        self.unseen = set()
+        self.all_seen = asyncio.Event()
+        self.moves = 0
+
+    async def grow(self, size):
+        for number in range(len(self.sockets), size):
+            socket = await self.stack.enter_async_context(raw_socket(self.link))
+            standby = {
+                "address": "127.0.0.1:1",
+                "fingerprint": "abcdefghijklm"[number % 13] * 51 + "a",
+            }
+            await socket.send_json(hello(kind="bot", standby=standby if number < SEATS else None))
+            while not (await socket.receive_str()).startswith('{"type":"chat"'):
+                pass
+            self.sockets.append(socket)
+            self.readers.append(asyncio.create_task(self._read(number, socket)))
+
+    async def _read(self, number, socket):
+        async for frame in socket:
+            if frame.data.startswith('{"type":"refused"'):
+                print(frame.data, file=sys.stderr)
+            if frame.data.startswith('{"type":"update"'):
+                self.views[number] = frame.data
+                self.unseen.discard(number)
+                if not self.unseen:
+                    self.all_seen.set()
+
+    async def timed(self, seat, request):
+        self.unseen = set(range(len(self.sockets)))
+        self.all_seen.clear()
+        began = time.perf_counter()
+        await self.sockets[seat].send_json(request)
+        await asyncio.wait_for(self.all_seen.wait(), 30)
+        return time.perf_counter() - began
+
+    async def reach_the_day(self):
+        for seat in range(SEATS):
+            await self.timed(seat, {"type": "join", "name": f"Player {seat}"})
+        while not all(json.loads(view)["game"] for view in self.views.values()):
+            await asyncio.sleep(0.1)
+        for seat in range(SEATS):
+            await self.timed(seat, self.act(seat, (seat + 1) % SEATS))
+
+    def act(self, seat, pick):
+        prompt = json.loads(self.views[seat])["mine"][0]["prompt"]
+        return {"type": "act", "prompt": prompt, "answer": [[pick]]}
+
+    def next_vote(self):
+        """Everybody votes for a different neighbour, so there is never a majority."""
+        turn, seat = divmod(self.moves, SEATS)
+        self.moves += 1
+        return seat, self.act(seat, (seat + 1 + turn % 2) % SEATS)
+
+    def usage(self):
+        """CPU seconds, and resident MiB."""
+        process = Path(f"/proc/{self.program.process.pid}")
+        pages = int((process / "statm").read_text().split()[1])
+        return int((process / "schedstat").read_text().split()[0]) / 1e9, pages / 256
+
+
+async def measure(ours, bare, moves):
+    """For each of the two: median and p99 in ms, CPU ms a move, and MiB."""
+    times, before = {ours: [], bare: []}, {crowd: crowd.usage()[0] for crowd in (ours, bare)}
+    for _ in range(moves):
+        vote = ours.next_vote()
+        for crowd, taken in times.items():
+            taken.append(await crowd.timed(*vote) * 1000)
+            await asyncio.sleep(PAUSE)
+    return [
+        (
+            statistics.median(taken),
+            statistics.quantiles(taken, n=100)[98],
+            (crowd.usage()[0] - before[crowd]) * 1000 / moves,
+            crowd.usage()[1],
+        )
+        for crowd, taken in times.items()
+    ]
+
+
+async def compare(programs, moves):
+    async with AsyncExitStack() as stack:
+        ours = Crowd(programs.serve("wolves", SEATS, "--day", 259200), stack)
+        floor = [sys.executable, "-m", "tests.bench.bare_room", programs.data(2)]
+        bare, rows = Crowd(programs.launch(2, floor), stack), {}
+        print("connections  server    median ms  p99 ms  CPU ms a move    MiB")
+        for size in SIZES:
+            await asyncio.gather(ours.grow(size), bare.grow(size))
+            if size == SEATS:
+                await ours.reach_the_day()
+            rows[size] = await measure(ours, bare, moves if size == SEATS else moves // 4)
+            for name, (median, p99, cpu, memory) in zip(
+                ("Turncoat", "bare"), rows[size], strict=True
+            ):
+                print(f"{size:11}  {name:8}  {median:9.2f}  {p99:6.2f}  {cpu:13.2f}  {memory:5.1f}")
+        for reader in ours.readers + bare.readers:
+            reader.cancel()
+        return rows
+
+
+def main(moves=1000):
+    with tempfile.TemporaryDirectory() as folder, Programs(Path(folder)) as programs:
+        rows = asyncio.run(compare(programs, moves))
+    (few, floor), (many, _) = rows[SEATS], rows[SIZES[-1]]
+    ratio, slower, larger = few[1] / floor[1], many[0] / few[0], many[3] / few[3]
+    print(f"p99 at {SEATS} screens: {ratio:.1f}x the bare server (target {TARGET}x)")
+    print(f"ten times the connections: {slower:.1f}x the median time, {larger:.2f}x the memory")
+    sys.exit(ratio > TARGET or max(slower, larger) > SIZES[-1] / SEATS)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
