@@ -7,7 +7,7 @@ from app.forum.ballots import LARGEST_THREAD, check_size
 from app.games.facts import Refusal
 from app.scripts.decoding import decode
 
-_SNIFFED = 4096
+_SNIFFED, _STRAY_NULS = 4096, 3
 
 
 def read_thread(path: Path) -> str:
@@ -22,6 +22,6 @@ def read_stream(file: BinaryIO, name: str) -> str:
     content = file.read(LARGEST_THREAD + 1)
     check_size(len(content))
     text = decode(content)
-    if "\0" in text[:_SNIFFED]:
+    if text.count("\0", 0, _SNIFFED) > _STRAY_NULS:
         raise Refusal("forum.votes.not_text", file=name)
     return text

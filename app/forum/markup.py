@@ -17,7 +17,9 @@ _LONGEST_QUOTE = 200
 """In lines. Tags that are further apart are two slips, not one quote."""
 
 _LINE_ENDS = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_UNSEEN = re.compile("[\x00-\x08\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 _ODD_SPACES = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
 _SILENCING_TAG = re.compile(
     r"\[ ?(/?)(quote|q|s|strike|del|i?code|noparse|plain)(?:[= :][^\]\n]{0,300})?\]"

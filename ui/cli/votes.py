@@ -1,6 +1,8 @@
 """`turncoat votes`: counts the votes in a pasted thread."""
 
 import csv
+import os
+import re
 import sys
 import time
 from collections.abc import Sequence
@@ -14,6 +16,7 @@ from app.forum.files import read_stream, read_thread
 from app.forum.roster import Roster
 from app.games.facts import Refusal, render
 from app.names import name_key, printable
+from app.scripts.decoding import decode
 from resources.words import say
 from ui.cli.output import BadInput, json_option, print_json
 
@@ -24,8 +27,8 @@ from ui.cli.output import BadInput, json_option, print_json
 @click.option("--nickname", multiple=True, metavar="X=A", help=say("forum.votes.nickname"))
 @json_option
 def command(file: str, players: str, nickname: tuple[str, ...], as_json: bool) -> None:
-    names = _names(players)
-    roster = Roster(names, dict(_nickname(given, names) for given in nickname))
+    names = _names(_as_typed(players))
+    roster = Roster(names, dict(_nickname(_as_typed(given), names) for given in nickname))
     try:
         ballots = read_ballots(_read(file), roster, time.time())
     except Refusal as refusal:
@@ -35,6 +38,11 @@ def command(file: str, players: str, nickname: tuple[str, ...], as_json: bool) -
         print_json(_as_json(counted, names))
     else:
         print(*_as_lines(counted, names), sep="\n")
+
+
+def _as_typed(argument: str) -> str:
+    """Under an ASCII locale, Python leaves an argument's other letters as escaped bytes."""
+    return decode(os.fsencode(argument)) if re.search("[\udc80-\udcff]", argument) else argument
 
 
 def _names(players: str) -> list[str]:

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,13 @@ def test_bad_input_is_refused_with_its_cause(votes, content, players, cause):
     status, printed = votes(content, players=players)
     assert status == 2
     assert cause in printed
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows passes arguments as Unicode")
+def test_an_ascii_locale_colour_codes_and_a_stray_nul_change_nothing(votes):
+    content = "\x1b[31mAnn\x1b[0m: /vote Zoë\0".encode()
+    _, printed = votes(content, "--json", players="Ann,Bo,Zo\udcc3\udcab")
+    assert json.loads(printed)["votes"] == {"Ann": "Zoë"}
 
 
 def test_a_missing_file_is_named(tmp_path, capsys):

@@ -46,7 +46,9 @@ class DeskPane(Pane):
     def fill(self) -> None:
         moderator = self.moderator
         fallen = moderator.fallen_due()
-        if not moderator.console.begun:
+        if moderator.board.ending:  # the ending is about to take the desk's place
+            return
+        if moderator.is_waiting:
             self.body.add(self._opening())
             self.foot.add(Flow(start_button(moderator), centred=True))
         else:

@@ -104,11 +104,11 @@ class Host:
     def choose(self, name, text):
         fields = (self.sheet or self.window).findChildren(Dropdown)
         field = next(each for each in fields if each.accessibleName().startswith(name))
-        field.showPopup()
-        field.view().setCurrentIndex(field.model().index(field.findText(text), 0))
-        self.qtbot.keyClick(field.view(), Qt.Key.Key_Return)
+        # A list that drops down closes whenever the focus moves, so it is not opened here.
+        field.setCurrentIndex(field.findText(text))
+        assert field.currentText() == text
+        field.activated.emit(field.currentIndex())
         self.settle()
-        self.window.activateWindow()
 
     def vote(self, voter, target):
         for seat in (voter, target):

@@ -21,7 +21,7 @@ def lynch(host, target):
 
 def night(host, **orders):
     """Makes every call, and at each enters those of the orders that are its own."""
-    while host.buttons("Next call"):
+    for _ in host.screen.moderator.calls:
         host.press("Next call")
         for giver, order in orders.items():
             if f"{giver}: " in words_in(host.pane):

@@ -39,6 +39,12 @@ def unmuted():
     preferences().sound = True
 
 
+@pytest.fixture(autouse=True)
+def no_sound_server(monkeypatch, tmp_path):
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'none'}")
+    monkeypatch.setenv("PIPEWIRE_REMOTE", str(tmp_path / "none"))
+
+
 @pytest.mark.parametrize(("options", "players"), [(COUNCIL, 5), (WOLVES, 7)])
 def test_all_the_news_is_told_with_cues_that_exist(options, players):
     session = Following(options, players)
@@ -66,6 +72,7 @@ def test_the_mute_silences_it_and_is_remembered():
     assert (session.told, Settings().get("sound", bool, True)) == ([], False)
 
 
+@pytest.mark.qt_log_ignore("Couldn't (load|resolve)", extend=True)  # the test's own import
 def test_a_line_reaches_the_speech_engine(qtbot):
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
     speaker, words = Voice(engine="mock"), []
