@@ -22,7 +22,7 @@ def decide(view: GameView, level: str, claims: Sequence[Claimed], rng: Random) -
         return None
     if prompt.kind != "day":
         return tuple((_pick(mind, level, question),) for question in prompt.questions)
-    target = (easy if level == "easy" else strong_day).vote(mind)
+    target = (easy.vote if level == "easy" else strong_day.vote)(mind)
     decides = mind.tally[target] + 1 >= mind.board.majority
     if target == mind.vote or (decides and mind.day_gone < _PATIENCE):
         return None
@@ -34,7 +34,7 @@ def remark(view: GameView, level: str, claims: Sequence[Claimed], rng: Random) -
     if mind.board.phase != "day" or mind.own.seat not in mind.board.alive:
         return None
     said = {claimed.claim for claimed in claims if claimed.seat == mind.own.seat}
-    wishes = (easy if level == "easy" else strong_talk).remarks(mind)
+    wishes = (easy.remarks if level == "easy" else strong_talk.remarks)(mind)
     return next((claim for claim in wishes if claim not in said), None)
 
 
@@ -49,4 +49,4 @@ def _pick(mind: Mind, level: str, question: Question) -> Pick:
     followed = follow(mind, question)
     if followed is not None:
         return followed
-    return (easy if level == "easy" else strong_night).pick(mind, question)
+    return (easy.pick if level == "easy" else strong_night.pick)(mind, question)

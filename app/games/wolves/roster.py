@@ -20,18 +20,18 @@ LIMITS = {"alpha": (1, 1), "beta": (0, 1), "omega": (0, 1), "virus": (0, 1), RAN
 POWER_CHANCES = (0.124, 0.282, 0.454, 0.14)
 """That three random seats hold 0, 1, 2 or 3 power roles."""
 
-# Tribesmen fill the seats left over.
+# Tribesmen fill the seats left over. All but 13 were chosen for balance among strong bots.
 _STANDARD = {
-    7: "alpha shaman spiritualist virus",
-    8: "alpha omega shaman hunter spiritualist virus",
-    9: "alpha omega shaman hunter spiritualist random virus",
-    10: "alpha omega shaman hunter spiritualist random virus",
-    11: "alpha beta shaman hunter spiritualist random random virus",
+    7: "alpha beta hunter spiritualist virus",
+    8: "alpha omega shaman spiritualist virus",
+    9: "alpha beta omega shaman hunter spiritualist random virus",
+    10: "alpha beta omega shaman hunter spiritualist random virus",
+    11: "alpha beta omega shaman hunter spiritualist random random virus",
     12: "alpha beta omega shaman hunter spiritualist random random random virus",
     13: "alpha beta omega shaman hunter spiritualist random random random virus",
     14: "alpha beta omega shaman hunter spiritualist random random random virus",
     15: "alpha beta omega shaman hunter spiritualist random random random virus",
-    16: "alpha beta omega shaman hunter spiritualist random random random virus",
+    16: "alpha beta omega shaman hunter spiritualist tracker random random random virus",
 }
 
 

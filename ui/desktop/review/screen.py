@@ -139,8 +139,8 @@ class ReviewScreen(QWidget):
         self.words.show_lines(scene.lines())
         self.title.setText(render(review.steps[index].title))
         self.chart.show_lines(review.sight(seat).suspicion, self._followed)
-        for button, point in zip(self.turns, review.turning_points, strict=True):
-            button.setChecked(point.step == index)
+        for turn, point in zip(self.turns, review.turning_points, strict=True):
+            turn.setChecked(point.step == index)
         for button, end in ((self.previous, 0), (self.next, self.chart.maximum())):
             if index == end and button.hasFocus():
                 self.setFocus()
