@@ -71,9 +71,13 @@ class Room:
         self._chat, self._chat_sent = self.state.chat, len(self.state.chat)
         self._stuck = False
 
-    def connect(self, hello: Hello, send: Callable[[RoomMessage], None]) -> Connection:
+    def connect(
+        self, hello: Hello, send: Callable[[RoomMessage], None], *, is_own: bool = False
+    ) -> Connection:
+        """The hosting process's own connection is not asked for the password."""
         connection = Connection(device_of(hello.token), hello.kind, send)
-        self._admit(hello, connection.device)
+        if not is_own:
+            self._admit(hello, connection.device)
         self.connections.append(connection)
         self._tell()
         return connection
