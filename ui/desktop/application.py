@@ -14,6 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from resources import ROOT
+from ui.desktop.kit.theme import theme
 from ui.desktop.preferences import preferences
 from ui.desktop.window import Window
 
@@ -33,6 +34,7 @@ def application() -> QApplication:
 
 def run(target: str | None, give_up: Callable[[list[str]], None]) -> int:
     """`give_up` is told Qt's complaints if it cannot reach the display, and must not return."""
+    theme().defer(True)
     made = connect_to_display(give_up)
     window = Window()
     _report_errors_in(window)
@@ -67,6 +69,7 @@ def _settle(window: Window, target: str | None) -> None:
     from PySide6.QtGui import QIcon
 
     gc.enable()
+    theme().defer(False)
     QApplication.styleHints().colorSchemeChanged.connect(preferences().apply)
     QApplication.setWindowIcon(QIcon(str(ROOT / "art" / "logo.svg")))
     _end_on_signals(window)

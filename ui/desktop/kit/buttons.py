@@ -25,8 +25,9 @@ def draw_box(
     painter: QPainter, rect: QRectF, fill: QColor | None, edge: QColor | None, radius: float
 ) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
-    painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else QPen(edge, 1))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else QPen(edge, px(1)))
+    half = px(1) / 2
+    painter.drawRoundedRect(rect.adjusted(half, half, -half, -half), radius, radius)
 
 
 def draw_focus(painter: QPainter, rect: QRectF, radius: float) -> None:

@@ -21,11 +21,13 @@ PALETTE = {
     _Role.ToolTipText: "text",
 }
 
+_LENGTHS = {"hair": 1, "gap": 3, "pad": 7, "radius": 8, "bar": 14}
+
 _SHEET = """
 QWidget {{ font-size: {font}px; }}
 QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTextEdit, QAbstractItemView {{
   background: {field}; color: {text}; placeholder-text-color: {muted};
-  border: 1px solid {border}; border-radius: {radius}px; padding: {pad}px {radius}px;
+  border: {hair}px solid {border}; border-radius: {radius}px; padding: {pad}px {radius}px;
   selection-background-color: {accent}; selection-color: {on_accent};
 }}
 QTextBrowser, QAbstractItemView {{ background: transparent; border-color: transparent; }}
@@ -41,17 +43,19 @@ QAbstractItemView {{ gridline-color: {line}; padding: 0; }}
 QHeaderView, QHeaderView::section, QTableCornerButton::section {{
   background: transparent; color: {muted}; border: none; border-radius: 0;
 }}
-QHeaderView::section {{ border-bottom: 1px solid {line}; padding: {pad}px; }}
+QHeaderView::section {{ border-bottom: {hair}px solid {line}; padding: {pad}px; }}
 QScrollBar {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ width: {bar}px; }}
 QScrollBar:horizontal {{ height: {bar}px; }}
-QScrollBar::handle {{ background: {border}; border-radius: 3px; margin: 3px; }}
+QScrollBar::handle {{ background: {border}; border-radius: {gap}px; margin: {gap}px; }}
 QScrollBar::handle:vertical {{ min-height: 32px; }}
 QScrollBar::handle:horizontal {{ min-width: 32px; }}
 QScrollBar::handle:hover {{ background: {accent}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-QToolTip, QMenu {{ background: {raised}; color: {text}; border: 1px solid {border}; padding: 4px; }}
+QToolTip, QMenu {{
+  background: {raised}; color: {text}; border: {hair}px solid {border}; padding: {gap}px;
+}}
 QMenu::item {{ padding: {pad}px {bar}px; }}
 QMenu::item:selected {{ background: {accent}; color: {on_accent}; }}
 QMenu::item:disabled {{ color: {muted}; }}
@@ -59,5 +63,5 @@ QMenu::item:disabled {{ color: {muted}; }}
 
 
 def style_sheet(colours: Mapping[str, str], scale: float, font: int) -> str:
-    lengths = {"radius": round(8 * scale), "pad": round(7 * scale), "bar": round(13 * scale)}
+    lengths = {name: round(length * scale) for name, length in _LENGTHS.items()}
     return _SHEET.format(font=font, **lengths, **colours)

@@ -41,6 +41,7 @@ class Theme(QObject):
         self.scale = 1.0
         self.text_scale = 1.0
         self.reduced_motion = False
+        self._deferred = False
 
     def choose(self, name: str, text_scale: float = 1.0, reduced_motion: bool = False) -> None:
         """`name` is "dark", "light" or "system"."""
@@ -56,7 +57,14 @@ class Theme(QObject):
             self.scale = scale
             self._apply()
 
+    def defer(self, deferred: bool) -> None:
+        """Leaves Qt's own widgets undressed for now. The first frame has none, and comes sooner."""
+        self._deferred = deferred
+        self._apply()
+
     def _apply(self) -> None:
+        if self._deferred:
+            return
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         palette = QPalette()
