@@ -1,6 +1,6 @@
 """Cuts a page copied from a browser into posts.
 
-It knows the class names of XenForo, phpBB, Discourse, vBulletin, SMF, Invision and Discord. A page
+It knows the class names of XenForo, phpBB, Discourse, vBulletin and Discord. A page
 that names no authors is flattened, and read as text.
 """
 

@@ -29,6 +29,8 @@ class Moderator(QObject):
     board: WolvesBoard
     console: ConsoleView
     names: tuple[str, ...]
+    own_seats: frozenset[int]
+    """The players who have no device, and are entered here."""
 
     def __init__(self, session: Session, screen: QWidget) -> None:
         super().__init__(screen)
@@ -132,4 +134,5 @@ class Moderator(QObject):
         if update and update.console and update.game and isinstance(update.game.board, WolvesBoard):
             self.room, self.names = update.room, update.names
             self.board, self.console = update.game.board, update.console
+            self.own_seats = frozenset(seat.position for seat in update.mine)
             self.changed.emit()

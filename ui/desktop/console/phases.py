@@ -24,7 +24,8 @@ def cards_button(moderator: Moderator) -> Button:
 
     def show_cards() -> None:
         alive = moderator.board.alive
-        cards = result_cards(moderator) if moderator.last_night else role_cards(moderator, alive)
+        seats = [seat for seat in alive if seat in moderator.own_seats] or alive
+        cards = result_cards(moderator) if moderator.last_night else role_cards(moderator, seats)
         moderator.cards_shown.add(moderator.board.stage)
         moderator.cards_requested.emit(cards)
 
@@ -33,7 +34,8 @@ def cards_button(moderator: Moderator) -> Button:
 
 
 def _may_start(moderator: Moderator) -> bool:
-    return moderator.is_forum or moderator.board.stage in moderator.cards_shown
+    needs_cards = not moderator.is_forum and bool(moderator.own_seats)
+    return not needs_cards or moderator.board.stage in moderator.cards_shown
 
 
 def start_button(moderator: Moderator) -> Button:

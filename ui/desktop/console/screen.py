@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
@@ -24,7 +25,7 @@ from ui.desktop.kit.sheets import Sheet, Toast, dismiss_sheets, toast
 from ui.desktop.kit.slot import Slot
 from ui.desktop.narrator.narrator import MuteButton, Narrator
 from ui.desktop.play.boards import title_of
-from ui.desktop.play.header import Header
+from ui.desktop.play.header import Header, awaited_words
 from ui.desktop.session import Session
 
 
@@ -120,9 +121,12 @@ class ConsoleScreen(QWidget):
         moderator = self.moderator
         board, console, playing = moderator.board, moderator.console, not moderator.board.ending
         self.header.title.setText(say("console.title", phase=title_of(board)))
-        self.header.show_words(self._headline())
+        awaited = tuple(seat for seat in board.awaited if seat not in moderator.own_seats)
+        waiting_for = awaited_words(replace(board, awaited=awaited), moderator.names)
+        self.header.show_words(self._headline(), waiting_for)
         self.header.countdown.show_clock(moderator.room.clock)
-        self.pause.setEnabled(bool(console.agenda) and not moderator.is_waiting)
+        timed = bool(console.agenda) or (playing and moderator.paused)
+        self.pause.setEnabled(timed and not moderator.is_waiting)
         self.pause.setText(say("play.resume" if moderator.paused else "play.pause"))
         self.pause.set_icon("play" if moderator.paused else "pause")
         self._name_step(self.undo, "console.undo", console.undo)
