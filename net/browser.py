@@ -11,7 +11,7 @@ from net.invitation import Endpoint
 from net.messages import RoomCard
 from net.tasks import LoopThread, alongside, stop
 
-_LOOK_SECONDS = 0.05
+_LOOK_SECONDS = 0.1
 _ASK_SECONDS = 2
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from net import limits
 from net.identity import digest_in, fingerprint_of
 from net.invitation import Endpoint, link_to, split_address
-from net.messages import UNREADABLE, RoomCard, encode
+from net.messages import UNREADABLE, RoomCard, encode, read_card
 from net.move.messages import Claim, Denial, Grant
 
 CARD_WAIT = 5
@@ -52,7 +52,7 @@ class Dialler:
             async with asyncio.timeout(_CONNECT_SECONDS + seconds):
                 path = "card?wait" if wait else "card"
                 body = await self._ask(endpoint, path, None, seconds, _LONGEST_CARD)
-            card = msgspec.json.decode(body, type=RoomCard)
+            card = read_card(body)
         return replace(card, link=link_to(endpoint, card.room))
 
     async def claim(self, endpoint: Endpoint, claim: Claim) -> Grant | Denial | None:

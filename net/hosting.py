@@ -62,7 +62,6 @@ class Hosting:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_RIVAL_CHECK_SECONDS):
                     return await Search(self._station, self._dialler).run()
-        self._vigil = Vigil(self.hub)
         self._note_address()
         async with self._site.hosting(self.hub, self._former_origins) as self.gate:
             try:

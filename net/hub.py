@@ -59,11 +59,12 @@ class Hub:
 
     def admit(self, greeting: Greeting, deliver: Callable[[HostMessage], None]) -> Guest:
         held_back: list[RoomMessage] = []
+        device = device_of(greeting.token)
         with self.changing():
-            connection = self.room.connect(greeting, held_back.append)
+            connection = self.room.connect(greeting, held_back.append, is_own=device == self.device)
             feed = None
             if greeting.standby and greeting.kind in ("desktop", "bot"):
-                feed = Feed(device_of(greeting.token), greeting.standby)
+                feed = Feed(device, greeting.standby)
             self.guests.append(Guest(connection, deliver, feed, time.monotonic(), held_back))
         return self.guests[-1]
 

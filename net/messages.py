@@ -121,6 +121,16 @@ def read_from_host(data: str | bytes) -> HostMessage:
     return message
 
 
+def read_card(data: bytes) -> RoomCard:
+    """Another version's card may have any shape, beyond what is needed to say that it is one."""
+    try:
+        return msgspec.json.decode(data, type=RoomCard)
+    except msgspec.ValidationError:
+        told = msgspec.json.decode(data, type=dict[str, Any])
+        lasting = ("protocol", "room", "term", "hosting", "name", "code")
+        return msgspec.convert({key: told[key] for key in lasting if key in told}, RoomCard)
+
+
 def check_size(data: str | bytes) -> None:
     size = len(data.encode(errors="replace") if isinstance(data, str) else data)
     if size > LONGEST_MESSAGE:

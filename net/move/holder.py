@@ -77,7 +77,7 @@ class Holder:
 
     @property
     def may_claim(self) -> bool:
-        return self.is_overdue and self._memory.playing and bool(self._memory.share.words)
+        return self.is_overdue and not self._memory.winner and bool(self._memory.share.words)
 
     def keep(self, message: Share | Sealed) -> None:
         memory = self._memory
@@ -138,8 +138,8 @@ class Holder:
             if grant.end
         ]
         opened = [(term, sealing.unseal(key, blocks)) for term, blocks in copies]
-        _, entries = max(opened, key=lambda each: (bool(each[1]), each[0], len(each[1])))
-        heard = max(grant.heard for grant in grants)
+        term, entries = max(opened, key=lambda each: (bool(each[1]), each[0], len(each[1])))
+        heard = max((grant.heard for grant in grants if grant.term == term), default=0)
         return self._inherit(entries, key, campaign.ballot.term, heard)
 
     def take_handed(self, handed: Inherit) -> Inheritance:

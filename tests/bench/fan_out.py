@@ -76,7 +76,8 @@ class Crowd:
         while not all(json.loads(view)["game"] for view in self.views.values()):
             await asyncio.sleep(0.1)
         for seat in range(SEATS):
-            await self.timed(seat, self.act(seat, (seat + 1) % SEATS))
+            (question,) = json.loads(self.views[seat])["game"]["seats"][0]["prompt"]["questions"]
+            await self.timed(seat, self.act(seat, question["seats"][0]))
 
     def act(self, seat, pick):
         prompt = json.loads(self.views[seat])["mine"][0]["prompt"]

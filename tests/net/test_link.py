@@ -1,9 +1,15 @@
+import time
+from contextlib import closing
+
 import pytest
 
 from app.games.facts import Refusal
+from app.room.entries import Clock, Entry, Timed
+from app.room.options import Options
 from app.room.requests import Join, Ready, Recover, Say, SetDoor
+from app.saves.journal import Journal
 from app.saves.shelf import list_saves
-from net import following
+from net import following, site
 from net.known_rooms import forget_room, known_rooms
 from net.link import NetLink
 from tests.app.room.table import PIN, WOLVES
@@ -39,6 +45,15 @@ def test_a_link_to_a_room_that_has_gone_says_so(party, monkeypatch):
     host = party.host()
     host.link.close()
     assert party.join(host).ended() == "net.join.silent"
+
+
+def test_a_room_of_another_version_is_named_as_one_whatever_its_card_holds(party, monkeypatch):
+    host = party.host()
+    card = {"protocol": 2, "room": host.update.room.id, "term": 0, "hosting": True, "game": "chess"}
+    monkeypatch.setattr(site.Site, "_card", lambda _: card)
+    guest = party.join(host)
+    assert guest.ended() == "room.hello.version"
+    assert guest.status.why.values == {"theirs": 1, "ours": 2}
 
 
 def test_a_restarted_guest_has_its_seat_and_its_choice_back(party):
@@ -84,6 +99,31 @@ def test_a_restarted_host_keeps_its_link_and_gets_what_was_sent_meanwhile(party)
     assert [line.text for line in back.chat] == ["Are you there?"]
     assert back.update.controls
     assert back.update.game.seats == host.update.game.seats
+
+
+def test_a_restarted_host_settles_a_deadline_that_passed_once(party):
+    host, *others = table = party.deal(Options(timer=600))
+    play_until(table, lambda: host.board.phase == "propose")
+    path = host.link.path
+    host.link.close()
+    with closing(Journal.open(path)) as journal:
+        long_ago = time.time() - 10_000
+        journal.append(Entry(long_ago, (Timed(Clock(long_ago)),)))
+    back = party.add(NetLink.resume(path))
+    until(lambda: all(each.update and each.board.phase == "vote" for each in (back, *others)))
+    assert (back.board.proposals, len(back.board.awaited)) == ((), 5)
+
+
+def test_a_save_from_another_machine_opens_under_a_new_link(party, monkeypatch, tmp_path):
+    host, *_ = party.deal()
+    host.do(SetDoor(password="open sesame"))
+    path = host.link.path
+    host.link.close()
+    monkeypatch.setenv("TURNCOAT_DATA", str(tmp_path / "another laptop"))
+    other = party.add(NetLink.resume(path))
+    other.do(Recover("P0", PIN))
+    assert other.update.controls
+    assert other.link.invitation.link != host.link.invitation.link
 
 
 def test_a_second_copy_cannot_host_an_open_save(party):
