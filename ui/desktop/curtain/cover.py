@@ -11,7 +11,7 @@ from resources.words import say
 from ui.desktop.kit.avatar import Avatar
 from ui.desktop.kit.buttons import Button, draw_box
 from ui.desktop.kit.choices import PinField
-from ui.desktop.kit.layouts import Column, Flow, Row
+from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.panels import Scroll, holder
 from ui.desktop.kit.text import CENTRE, Label
 from ui.desktop.kit.theme import colour, mix, px
@@ -65,8 +65,10 @@ class Cover(Drapes):
 
     claimed = Signal(str)
 
-    def __init__(self, person: Person, guarded: bool, on_back: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(
+        self, parent: QWidget, person: Person, guarded: bool, on_back: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
         name = isolate(person.name)
         self.button = Button(say("curtain.i_am", name=name), self._claim, "primary", large=True)
         self.pin = PinField(say("curtain.pin")) if guarded else None
@@ -87,8 +89,8 @@ class Cover(Drapes):
         middle.add(self.problem)
         self.problem.hide()
         middle.addSpacing(px(8))
-        middle.add(Flow(self.button, centred=True))
-        middle.add(Flow(Button(say("curtain.back"), on_back, "quiet"), centred=True))
+        middle.add(Row(None, self.button, None))
+        middle.add(Row(None, Button(say("curtain.back"), on_back, "quiet"), None))
         middle.add(None)
         row = Row(None, margin=8)
         row.add(Scroll(middle), 4)

@@ -127,7 +127,7 @@ class Curtain(QWidget):
         if not self.shared and not held.seat.guarded:
             self._open()
             return
-        cover = Cover(held.person, held.seat.guarded, self.close_up)
+        cover = Cover(self, held.person, held.seat.guarded, self.close_up)
         cover.claimed.connect(self._ask_room)
         self._show(cover)
 
@@ -158,7 +158,8 @@ class Curtain(QWidget):
             return
         # A team vote is public in a moment, so its speed tells nothing.
         hurried = self.turn is None or self.turn.prompt.kind == "vote"
-        page = PrivatePage(self._session, self.held, self.turn, 0 if hurried else self._tempo.least)
+        least = 0 if hurried else self._tempo.least
+        page = PrivatePage(self, self._session, self.held, self.turn, least)
         page.answered.connect(self._on_answer)
         page.hide_requested.connect(self.conceal)
         page.change_requested.connect(self._change_picks)
@@ -191,6 +192,8 @@ class Curtain(QWidget):
         self._idle.stop()
         if before is None and page is None:
             return
+        if isinstance(before, PrivatePage):
+            before.card.blockSignals(True)  # it may be held, and its release would draw more
         if before is not None:
             discard(before)
         if page is not None:

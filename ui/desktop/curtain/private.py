@@ -14,9 +14,10 @@ from ui.desktop.curtain.slip import Slip
 from ui.desktop.kit.art import Picture
 from ui.desktop.kit.avatar import Avatar
 from ui.desktop.kit.buttons import Button
-from ui.desktop.kit.layouts import Column, Flow, Row
-from ui.desktop.kit.panels import Panel, Scroll, holder
+from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.panels import Panel, Scroll
 from ui.desktop.kit.text import CENTRE, Label
+from ui.desktop.play.board import GameBoard
 from ui.desktop.play.boards import board_for
 from ui.desktop.play.people import people_in
 from ui.desktop.play.public import game_of
@@ -36,47 +37,41 @@ class PrivatePage(QWidget):
     hide_requested = Signal()
     change_requested = Signal()
 
-    def __init__(self, session: Session, held: Held, turn: Turn | None, least: float) -> None:
-        super().__init__()
+    def __init__(
+        self, parent: QWidget, session: Session, held: Held, turn: Turn | None, least: float
+    ) -> None:
+        super().__init__(parent)
         self.held, self.turn, self._session = held, turn, session
         self.unread = turn is not None and turn.prompt.kind in _MUST_BE_READ
+        self.chooser: Chooser | None = None
+        self.notes: Slip | None = None
+        self._board: GameBoard | None = None
         self._wait = Wait(self, least)
         self._wait.ticked.connect(self._show_buttons)
-        update, board = game_of(session)
         self.card, self.dossier = HoldCard(self._card_width()), Slip(centred=True)
-        self.notes: Slip | None = None
         self.card.pressed.connect(self._show_role)
         self.card.released.connect(self._hide_role)
-        self._board = board_for(board, discreet=True)
-        self._board.show_board(board, people_in(update.room))
-        self.chooser = None
-        if turn is not None and turn.prompt.questions:
-            self.chooser = Chooser(turn.prompt, self._board, update)
-            self.chooser.changed.connect(self._show_buttons)
-        # Whatever is given no place on the page must still end with it.
-        spare = QWidget(self)
-        spare.hide()
-        self._board.ledger.setParent(spare)
-        for part in (self.chooser, self._board):
-            if part is not None and part.parentWidget() is None:
-                part.setParent(spare)
-        self._stack = QStackedWidget()
-        # A question may tell of the role, so none is shown until the warning has been.
-        self._stack.addWidget(Scroll(self._guidance()) if self.unread else self._task(update))
-        self._stack.addWidget(self.dossier)
+        self._stack = QStackedWidget(self)
         row = Row(self._card_column(), gap=12)
         row.add(self._stack, 1)
         column = Column(gap=8)
         column.add(row, 1)
         column.add(self._footer())
         self.setLayout(column)
-        self.follow(update)
+        self._stack.addWidget(self.dossier)
+        if self.unread:  # a question may tell of the role, so the warning comes before any
+            self._stack.insertWidget(0, Scroll(self._guidance()))
+        else:
+            self._lay_out_task()
+        self._stack.setCurrentIndex(0)
+        self._show_buttons()
 
     def follow(self, update: Update) -> None:
         """Shows what has changed, such as a packmate's proposal, and keeps the picks."""
         assert update.game is not None
         self.held = next(held for held in held_in(update) if held.seat.id == self.held.seat.id)
-        self._board.show_board(update.game.board, people_in(update.room))
+        if self._board is not None:
+            self._board.show_board(update.game.board, people_in(update.room))
         if self.notes is not None:
             lines = [Line(render(told, update.names), "small") for told in self.held.own.now]
             self.notes.show_lines([Line(say("curtain.notes"), "caption", "accent"), *lines])
@@ -88,8 +83,11 @@ class PrivatePage(QWidget):
         else:
             self.chooser.take_focus()
 
+    def _asks(self) -> bool:
+        return self.turn is not None and bool(self.turn.prompt.questions)
+
     def _card_width(self) -> int:
-        return 170 if self.turn is None or self.turn.prompt.questions else 290
+        return 170 if self.turn is None or self._asks() else 290
 
     def _card_column(self) -> QWidget:
         person = self.held.person
@@ -99,10 +97,25 @@ class PrivatePage(QWidget):
         side.setLayout(Column(None, who, self.card, hint, None))
         return side
 
-    def _task(self, update: Update) -> QWidget:
+    def _lay_out_task(self) -> None:
         """A turn's questions or a word of guidance, beside what the seat may need for them."""
-        row = Row(gap=12)
+        update, board = game_of(self._session)
+        self._board = board_for(board, discreet=True)
+        if self.turn is not None:
+            self.chooser = Chooser(self.turn.prompt, self._board, update)
+            self.chooser.changed.connect(self._show_buttons)
+        row, task = Row(gap=12), QWidget(self._stack)
+        task.setLayout(row)
+        self._stack.insertWidget(0, task)
         row.add(Scroll(self.chooser or self._guidance()), 1)
+        row.add(self._aids(update, self._board.ledger))
+        for part in (self._board, self._board.ledger):
+            if part.parentWidget() is None:  # it has no place here, but must end with the page
+                part.setParent(self)
+                part.hide()
+        self.follow(update)
+
+    def _aids(self, update: Update, ledger: QWidget) -> QWidget:
         column, side = Column(), SideColumn(230)
         wolves = game_name(update.room.options.settings) == "wolves"
         if wolves or self.turn is None:
@@ -112,10 +125,9 @@ class PrivatePage(QWidget):
         if wolves and update.room.networked:
             column.add(PrivateChat(self._session, self.held.seat.id), 1)
         else:
-            column.add(Panel(self._board.ledger, margin=8), 1)
+            column.add(Panel(ledger, margin=8), 1)
         side.setLayout(column)
-        row.add(side)
-        return holder(row)
+        return side
 
     def _guidance(self) -> QWidget:
         kind = self.turn.prompt.kind if self.turn else "look"
@@ -134,25 +146,23 @@ class PrivatePage(QWidget):
         self.previous = Button(say("kit.back"), self._go_back)
         self.change = Button(say("curtain.change"), self.change_requested.emit)
         hide = Button(say("curtain.hide"), self.hide_requested.emit, "quiet", icon="eye-off")
-        warning = Label(say("curtain.never_show") if self.chooser else "", "strong", "warning")
+        warning = Label(say("curtain.never_show") if self._asks() else "", "strong", "warning")
         row = Row()
         row.add(warning, 1)
-        row.add(Flow(hide, self.change, self.previous, self.confirm))
+        row.add(Row(hide, self.change, self.previous, self.confirm))
         return row
 
     def _show_role(self) -> None:
         own = self.held.own
         self.dossier.show_lines(dossier_lines(own, self._session.names))
         self.card.show_role(own.role)
-        self._stack.setCurrentIndex(1)
+        self._stack.setCurrentWidget(self.dossier)
 
     def _hide_role(self) -> None:
         self.dossier.show_lines(())
         self.card.show_role(None)
-        if self.unread and self.chooser is not None:
-            update, _ = game_of(self._session)
-            self._stack.insertWidget(0, self._task(update))
-            self.follow(update)
+        if self.unread and self._asks():
+            self._lay_out_task()
         self._stack.setCurrentIndex(0)
         self.unread = False
         self._show_buttons()

@@ -1,4 +1,4 @@
-"""Large, still drawings, which are painted once and then copied."""
+"""Still drawings, which are painted once and then copied."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ def draw_kept(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw(painter)
         return
-    key = f"{name} {pixels.width()} {pixels.height()} {ratio} {theme().name} {theme().scale}"
+    key = repr((name, pixels.toTuple(), ratio, theme().name, theme().scale, theme().text_scale))
     picture = QPixmap()
     if not QPixmapCache.find(key, picture):
         picture = QPixmap(pixels)

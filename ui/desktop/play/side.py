@@ -41,7 +41,7 @@ class Side(SideColumn):
     def __init__(self, ledger: QWidget, chat: ChatBox, *, talkative: bool) -> None:
         super().__init__(296)
         self.chat = chat
-        self._news: tuple[Fact, ...] | None = None
+        self._news: tuple[Fact, ...] = ()
         self._ended = False
         self.chronicle = Transcript(say("play.tab.news"), say("play.no_news"))
         self.story = Transcript(say("play.tab.story"), follow=False)
@@ -64,8 +64,10 @@ class Side(SideColumn):
 
     def show_board(self, board: AnyBoard, names: Sequence[str]) -> None:
         if board.news != self._news:
+            kept = self.chronicle.lines if board.news[: len(self._news)] == self._news else []
+            fresh = [Line(render(told, names)) for told in board.news[len(kept) :]]
             self._news = board.news
-            self.chronicle.show_lines([Line(render(told, names)) for told in board.news])
+            self.chronicle.show_lines(kept + fresh)
         ended = board.ending is not None
         if ended != self._ended:
             self._ended = ended

@@ -143,5 +143,6 @@ def _draw_person(painter: QPainter, row: QRectF, person: Person) -> None:
 
 
 def _describe(shown: Shown) -> str:
-    name, badge = shown.person and shown.person.name, shown.badge and shown.badge.meaning
+    name = shown.person.name if shown.person else ""
+    badge = shown.badge.meaning if shown.badge else ""
     return ", ".join(filter(None, (name, shown.words, badge)))

@@ -36,6 +36,7 @@ class Table(QWidget):
         self.tokens: list[Token] = []
         self._centre, self.discreet = centre, discreet
         self._figure = 0
+        self._offer: tuple[Collection[int], Collection[int]] = (), ()
         self._arrows: Sequence[tuple[int, int]] = ()
         self.setAccessibleName(say("play.table"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -51,6 +52,7 @@ class Table(QWidget):
             token.set_marks((marks or {}).get(position, Marks()))
 
     def offer(self, seats: Collection[int] = (), picked: Collection[int] = ()) -> None:
+        self._offer = seats, picked
         for position, token in enumerate(self.tokens):
             token.offer(position in seats, picked=position in picked, discreet=self.discreet)
 
@@ -108,12 +110,11 @@ class Table(QWidget):
     def _make_tokens(self, people: People) -> None:
         for token in self.tokens:
             discard(token)
-        self.tokens = [Token(person) for person in people]
+        self.tokens = [Token(person, self) for person in people]
         for token in self.tokens:
-            token.setParent(self)
             token.clicked.connect(self._on_click)
             token.show()
-        self.offer()
+        self.offer(*self._offer)
         self._place()
 
     def _on_click(self) -> None:

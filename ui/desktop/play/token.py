@@ -5,6 +5,7 @@ from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from resources.words import say
 from ui.desktop.kit.art import draw_icon
@@ -13,6 +14,7 @@ from ui.desktop.kit.buttons import Pressable, draw_box, draw_focus
 from ui.desktop.kit.text import CENTRE, draw_text, set_tooltip, smooth_painter
 from ui.desktop.kit.theme import colour, font, px
 from ui.desktop.play.fitting import fitted
+from ui.desktop.play.kept import draw_kept
 from ui.desktop.play.people import Person
 
 TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
@@ -55,8 +57,9 @@ def draw_badge(painter: QPainter, disc: QRectF, badge: Badge) -> None:
 
 
 class Token(Pressable):
-    def __init__(self, person: Person) -> None:
+    def __init__(self, person: Person, table: QWidget) -> None:
         super().__init__(person.name)
+        self.setParent(table)
         self.person = person
         self.marks = Marks()
         self.offered = self.picked = self._discreet = False
@@ -90,12 +93,9 @@ class Token(Pressable):
         return QRectF((self.width() - side) / 2, px(6), side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        face = self.face()
         with smooth_painter(self) as painter:
-            self._draw_rings(painter, face)
-            draw_avatar(painter, face, self.person.look, faded=self.marks.faded)
-            self._draw_name(painter, face.bottom() + px(2))
-            self._draw_badges(painter, face)
+            self._draw_rings(painter, self.face())
+            draw_kept(painter, self, repr((self.person, self.marks, self._lit())), self._draw)
             if self.shows_focus():
                 draw_focus(painter, QRectF(self.rect()), px(10))
 
@@ -123,6 +123,16 @@ class Token(Pressable):
     def _line(self) -> float:
         return min(QFontMetricsF(font("strong")).height(), self.height() * 0.24)
 
+    def _lit(self) -> str:
+        """The colour of the name's plate, if it stands out."""
+        return "" if self._discreet else "accent" if self.picked else self.marks.ring
+
+    def _draw(self, painter: QPainter) -> None:
+        face = self.face()
+        draw_avatar(painter, face, self.person.look, faded=self.marks.faded)
+        self._draw_name(painter, face.bottom() + px(2))
+        self._draw_badges(painter, face)
+
     def _draw_rings(self, painter: QPainter, face: QRectF) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         around = face.adjusted(-px(3), -px(3), px(3), px(3))
@@ -148,7 +158,7 @@ class Token(Pressable):
         )
         width = min(self.width() - 2.0, widest + px(16))
         plate = QRectF((self.width() - width) / 2, top, width, line * (2 if caption else 1))
-        lit = "" if self._discreet else "accent" if self.picked else self.marks.ring
+        lit = self._lit()
         draw_box(painter, plate, colour(lit or "surface"), colour("line"), line / 2)
         tone = "on_accent" if lit else "muted" if self.marks.faded else "text"
         row = QRectF(plate.left() + px(3), top, width - px(6), line)

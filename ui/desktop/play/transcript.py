@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 
 class Transcript(QTextBrowser):
-    """Writes only the lines that are new. With `follow` it keeps to the end."""
+    """Writes only the lines that changed. With `follow` it keeps to the end."""
 
     def __init__(self, name: str, empty: str = "", *, follow: bool = True) -> None:
         super().__init__()
@@ -51,19 +51,22 @@ class Transcript(QTextBrowser):
         theme().changed.connect(self._rewrite)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
-        lines, place = list(lines), self.verticalScrollBar().value()
-        if lines[: len(self.lines)] != self.lines:
-            self.lines = []
-            self.clear()
-        if len(lines) == len(self.lines):
+        before, after = self.lines, list(lines)
+        if after == before:
             return
-        cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
+        head = _in_common(before, after)
+        tail = _in_common(before[head:][::-1], after[head:][::-1])
+        place, cursor = self.verticalScrollBar().value(), QTextCursor(self.document())
         cursor.beginEditBlock()
-        for line in lines[len(self.lines) :]:
+        cursor.setPosition(self._start_of(head))
+        cursor.setPosition(self._start_of(len(before) - tail), QTextCursor.MoveMode.KeepAnchor)
+        below = cursor.blockFormat()
+        cursor.removeSelectedText()
+        for line in after[head : len(after) - tail]:
             self._write(cursor, line)
+        cursor.setBlockFormat(below)
         cursor.endEditBlock()
-        self.lines = lines
+        self.lines = after
         if not self._follow:
             self.moveCursor(QTextCursor.MoveOperation.Start)
             self.verticalScrollBar().setValue(place)
@@ -83,6 +86,10 @@ class Transcript(QTextBrowser):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(100), px(40))
 
+    def _start_of(self, line: int) -> int:
+        """Each line is a block, and an empty one follows the last."""
+        return self.document().findBlockByNumber(line).position()
+
     def _rewrite(self) -> None:
         lines = self.lines
         self.show_lines([])
@@ -100,16 +107,22 @@ class Transcript(QTextBrowser):
         block.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         block.setTopMargin(px(12 if line.style in ("heading", "caption") else 0))
         block.setBottomMargin(px(5))
-        if cursor.atStart():
-            cursor.setBlockFormat(block)
-        else:
-            cursor.insertBlock(block)
+        cursor.setBlockFormat(block)
         if line.look is not None:
             cursor.insertImage(_emblem(line.look, line_height(line.style)))
         if line.speaker:
             style: TextStyle = "strong" if line.style == "body" else line.style
             cursor.insertText(f" {isolate(line.speaker)}  ", _letters(style, "text"))
-        cursor.insertText(line.text, _letters(line.style, line.tone))
+        cursor.insertText(line.text.replace("\n", "\u2028"), _letters(line.style, line.tone))
+        cursor.insertBlock()
+
+
+def _in_common(one: list[Line], other: list[Line]) -> int:
+    """How many lines they begin with alike."""
+    differences = (
+        at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]
+    )
+    return next(differences, min(len(one), len(other)))
 
 
 def _emblem(look: int, side: int) -> QTextImageFormat:

@@ -19,6 +19,8 @@ from ui.desktop.play.transcript import Transcript
 from ui.desktop.wolves.sky import Sky
 from ui.desktop.wolves.tally import fate, tally_lines, voters_by_target
 
+_DAYS_ON_A_PRIVATE_SCREEN = 2
+
 
 class _Medallion(QWidget):
     """A figure in the middle of the table, and what it counts."""
@@ -74,7 +76,8 @@ class WolvesTable(GameBoard):
             self._medallion.show_count(board.majority, say("board.to_lynch"))
         else:
             self._medallion.show_count(len(board.alive), say("board.alive"))
-        self.ledger.show_lines(tally_lines(board, people))
+        most_days = _DAYS_ON_A_PRIVATE_SCREEN if self.table.discreet else None
+        self.ledger.show_lines(tally_lines(board, people, most_days))
         self.sky.setAccessibleName(phase_title(board))
         self.show_time(None)
 

@@ -1,6 +1,7 @@
 """The record of Spirit Wolves' votes and deaths, in words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from app.games.facts import Word, fact, render
 from app.games.wolves.view_types import Death, Vote, WolvesBoard
@@ -23,7 +24,7 @@ def fate(death: Death) -> str:
     return render(fact("board.fate", role=role, how=Word(f"board.cause.{death.cause}"), when=when))
 
 
-def tally_lines(board: WolvesBoard, people: People) -> list[Line]:
+def tally_lines(board: WolvesBoard, people: People, most_days: int | None = None) -> list[Line]:
     lines = []
     if board.phase == "day":
         lines.append(Line(say("board.today", count=board.majority), "caption", "accent"))
@@ -33,13 +34,14 @@ def tally_lines(board: WolvesBoard, people: People) -> list[Line]:
     for death in board.deaths:
         person = people[death.who]
         lines.append(Line(fate(death), "body", "muted", person.name, person.look))
-    for day in reversed(board.days):
+    for day in board.days[::-1][:most_days]:
         lines.append(Line(say("board.day", number=day.number), "caption", "accent"))
         lines += _vote_lines(day.votes, people)
     return lines
 
 
-def _vote_lines(votes: Sequence[Vote], people: People) -> list[Line]:
+@lru_cache(maxsize=256)
+def _vote_lines(votes: tuple[Vote, ...], people: People) -> list[Line]:
     lines = []
     for target, voters in voters_by_target(votes).items():
         words = render(fact("board.voters", count=len(voters), who=voters), names_of(people))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QWidget
 
 from app.link import Status
 from app.room.messages import Chat
@@ -161,5 +161,5 @@ class Sitting:
             if widget.isVisible()
             and not widget.size().isEmpty()
             and not widget.parentWidget().rect().contains(widget.geometry())
-            and widget.parentWidget().objectName() != "qt_scrollarea_viewport"
+            and not isinstance(widget.parentWidget().parentWidget(), QAbstractScrollArea)
         ]
