@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from app.saves.settings import Settings
 from PySide6.QtCore import QObject, Signal
 
+from app.saves.settings import Settings
 from ui.desktop.kit.theme import theme
 
 THEMES = ("dark", "light", "system")
