@@ -10,7 +10,7 @@ import { table } from "./table.js";
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function expeditionMark(size, index) {
-  const { ending, expeditions, sabotages_needed: needed } = board();
+  const { ending, phase, expeditions, sabotages_needed: needed } = board();
   const done = expeditions[index];
   const outcome = done && say(done.succeeded ? "phone.council.succeeded" : "phone.council.failed");
   const label = [
@@ -21,7 +21,7 @@ function expeditionMark(size, index) {
   const marks = {
     good: done?.succeeded,
     bad: done && !done.succeeded,
-    current: !ending && index === expeditions.length,
+    current: !ending && phase !== "identify" && index === expeditions.length,
   };
   const sabotages = done?.sabotages > 0 && [icon("dagger"), done.sabotages];
   return h(
@@ -132,7 +132,8 @@ function votes() {
 
 function title() {
   const { phase, expeditions } = board();
-  if (phase === "identify" || phase === "deal") return say(`board.${phase}`);
+  if (phase === "deal") return say("board.deal");
+  if (phase === "identify") return say("phone.council.identify");
   if (phase === "inspect" || phase === "finding") return say("board.inspect");
   return say("board.expedition_number", { number: expeditions.length + 1 });
 }

@@ -116,7 +116,7 @@ function promptScreen() {
     questions.length > 1 && say("phone.private.step", { step: step + 1, steps: questions.length });
   const note =
     kind === "deal" ? h("p", say("curtain.never_show")) : secretLines(now.length ? now : knows);
-  const asked = question() && (kind !== "deal" || draft().sawRole);
+  const asked = question() && (kind !== "deal" || (draft().sawRole && !state.holding));
   return screen(
     me().prompt,
     h(

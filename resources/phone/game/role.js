@@ -20,6 +20,7 @@ export function holdProps() {
     onpointerdown: (event) => event.button === 0 && hold(),
     onkeydown: (event) => [" ", "Enter"].includes(event.key) && !event.repeat && hold(),
     oncontextmenu: (event) => event.preventDefault(),
+    ontouchend: (event) => event.preventDefault(), // or it would click whatever comes under the finger
     onblur: release,
   };
 }

@@ -9,12 +9,19 @@ import { isSending, pick, picked, question } from "./draft.js";
 const SAMPLES = 360;
 const SEATS_ACROSS = 3.1;
 
+// A squarer table takes more of its seats along the top and the foot.
+const SHAPES = [
+  { most: 10, roundness: 0.7, across: 1.7 },
+  { most: 13, roundness: 0.35, across: 2 },
+  { most: Infinity, roundness: 0.2, across: 2.8 },
+];
+
 const layouts = new Map();
 
 /** Places on a rounded table, in percent, a seat's width or height apart, clockwise from the foot. */
 function layOut(count) {
-  const rows = Math.max(2.4, count / 2 - 2);
-  const roundness = count > 10 ? 0.35 : 0.7;
+  const { roundness, across } = SHAPES.find(({ most }) => count <= most);
+  const rows = Math.max(2.4, count / 2 - across);
   const bend = (value) => (Math.sign(value) * Math.abs(value) ** roundness) / 2;
   const rim = [];
   for (let index = 0; index <= SAMPLES; index++) {
@@ -62,7 +69,7 @@ function seatToken(seat, position, style, { signs = [], marks = {}, caption }) {
       "span.face",
       avatar(seat.look),
       h("span.signs", signs),
-      h("span.status", chosen ? sign("check", "", "chosen") : status),
+      h("span.status", chosen ? sign("check", say("play.picked"), "chosen") : status),
     ),
     h("bdi.name", { title: seat.name }, seat.name),
     caption && h("span.caption", caption),

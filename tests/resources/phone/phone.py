@@ -67,10 +67,15 @@ class Phone:
 
     @contextmanager
     def holding(self, selector=".tabs .hold"):
-        self.find(selector).hover()
-        self.page.mouse.down()
+        """Keeps a finger down, which Playwright's own touches cannot."""
+        box = self.find(selector).bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen = self.page.context.new_cdp_session(self.page)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        self.find(".role").wait_for()
         yield self.find(".role")
-        self.page.mouse.up()
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.find(".role").wait_for(state="detached")
 
     def step(self):
         """Makes the next touch, if there is one."""

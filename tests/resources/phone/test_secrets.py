@@ -58,11 +58,22 @@ def test_every_role_has_the_same_night(stage):
         while device.own.prompt.awaited:
             phone.step()
         touches.add(phone.touches)
-    print(held, choosing)
+    print(f"brightest to dimmest: {max(held) / min(held)}, {max(choosing) / min(choosing)}")
     assert max(held) / min(held) < GLOW
     assert max(choosing) / min(choosing) < GLOW
     assert touches == {6}
     assert len(layouts) == 1
+
+
+def test_every_council_role_glows_alike(stage):
+    table = Table().seat(10).start()
+    phone, held = stage.show(table.host), []
+    for device in {device.own.role: device for device in table.devices}.values():
+        stage.switch_to(device)
+        with phone.holding():
+            held.append(phone.brightness())
+    print(f"brightest to dimmest: {max(held) / min(held)}")
+    assert max(held) / min(held) < GLOW
 
 
 def test_the_deal_cannot_be_confirmed_unread_or_at_once(stage):
