@@ -76,8 +76,9 @@ def _lines(pieces: Iterable[str]) -> Iterator[str]:
 class _Block:
     """The lines of a script that did not close on its first."""
 
-    def __init__(self, first: int) -> None:
+    def __init__(self, first: int, line: str) -> None:
         self.first = first
+        self.opener, self.closer = _brackets(line)
         self.lines: list[str] = []
         self.size = -1  # the last line's end is not counted
         self.depth = 0
@@ -92,7 +93,8 @@ class _Block:
             return None
         self.lines.append(line)
         self.size += size + 1
-        self.depth += _depth_change(line)
+        if self.opener in line or self.closer in line:
+            self.depth += _depth_change(line, self.opener, self.closer)
         if self.depth > 0 and self.size <= MOST_BYTES:
             return None
         found = _too_large(self.first) if self.size > MOST_BYTES else self.parse()
@@ -137,12 +139,12 @@ def _gather(lines: Iterable[str]) -> Iterator[Found]:
                 continue
             found = _parse(line, number)
             whole = not isinstance(found.script, ScriptFault)
-            opens = line == "{" if one_a_line else laid_out or _depth_change(line) > 0
+            opens = line == "{" if one_a_line else laid_out or _is_unclosed(line)
             if whole or not opens:
                 one_a_line = one_a_line or whole
                 yield found
                 continue
-            block, laid_out = _Block(number), True
+            block, laid_out = _Block(number, line), True
         if settled := block.add(line, len(written)):
             yield settled
             block = block if block.spoilt else None
@@ -150,11 +152,18 @@ def _gather(lines: Iterable[str]) -> Iterator[Found]:
         yield from block.faults(one_a_line=False)
 
 
-def _depth_change(line: str) -> int:
-    if "{" not in line and "}" not in line and "[" not in line and "]" not in line:
-        return 0
-    bare = _STRING.sub("", line)
-    return bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+def _brackets(first_line: str) -> tuple[str, str]:
+    """Only the outermost kind is counted, which spares most lines any work."""
+    return ("[", "]") if first_line.startswith("[") else ("{", "}")
+
+
+def _is_unclosed(line: str) -> bool:
+    return _depth_change(line, *_brackets(line)) > 0
+
+
+def _depth_change(line: str, opener: str, closer: str) -> int:
+    bare = _STRING.sub("", line) if '"' in line else line
+    return bare.count(opener) - bare.count(closer)
 
 
 def _parse(text: str, line: int) -> Found:

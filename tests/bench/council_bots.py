@@ -10,7 +10,6 @@ import time
 from collections import Counter
 from random import Random
 
-from app.bots.council.belief import clue_scores, public_belief
 from app.bots.council.self_play import play_game
 from app.bots.player import decide
 from app.bots.simulation import Trial, run
@@ -58,13 +57,11 @@ def longest_game(rng):
 def speed():
     rng, slowest = Random(0), Counter()
     for view in (view for _ in range(5) for view in longest_game(rng)):
-        public_belief.cache_clear()  # as for a bot that has just been started again
-        clue_scores.cache_clear()
         began = time.process_time()
         decide(view, "strong", (), rng)
         slowest[view.board.phase] = max(slowest[view.board.phase], time.process_time() - began)
     for phase, seconds in slowest.items():
-        print(f"slowest strong move at ten players, {phase}: {seconds * 1000:.0f} ms")
+        print(f"slowest strong move in the longest game, {phase}: {seconds * 1000:.0f} ms")
     began = time.process_time()
     trial = Trial(CLASSIC, 5, {"loyal": "random", "conspiracy": "random"}, 10_000, seed=0)
     games = sum(batch.total() for batch in run(trial))

@@ -7,7 +7,7 @@ from app.bots.council.fitted import FOLDER
 from app.bots.council.history import History
 from app.games.council.roles import sees
 from app.scripts.referee import play_script
-from tests.real_games import real_scripts
+from tests.real_games import REAL_GAMES, real_scripts
 
 
 class RealGame(NamedTuple):
@@ -25,6 +25,8 @@ class RealGame(NamedTuple):
 
 
 def real_games():
+    if not REAL_GAMES.exists():
+        raise SystemExit(f"The real games are needed, as scripts, at {REAL_GAMES}.")
     states = (play_script(script).state for script in real_scripts())
     return [
         RealGame(s.roles, History(len(s.roles), s.proposals, s.expeditions), s.identified)

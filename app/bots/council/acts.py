@@ -21,10 +21,13 @@ class Act(Struct, frozen=True, gc=False):
     """`subject` is whom a leader took or left, and None for a vote."""
 
     seat: int
-    scene: "Scene"
     subject: int | None
     yes: bool
     cues: Cues
+    leader: int
+    team: frozenset[int]
+    approvals: Seats
+    needed: int
 
 
 class Scene:
@@ -37,7 +40,8 @@ class Scene:
         self.public = public_belief(past)
         self.suspicion = self.public.suspicion()
         self.open_votes = [vote for vote, when in past.votes() if not when.last_chance]
-        self.last_team = {vote.leader: vote.team for vote in past.proposals}
+        self.dirty_votes = [vote for vote in self.open_votes if self._foes(vote.team)]
+        self.clean_votes = [vote for vote in self.open_votes if not self._foes(vote.team)]
         self.setting = (
             *(proposal.expedition == number for number in (1, 2, 3)),
             *(moment.rejections == count for count in (0, 3, 4)),
@@ -55,7 +59,7 @@ class Scene:
             belief = self.public.given(holding(self.players, (seat,), 0, 0))
             doubts = belief.suspicion()
             cues = self._vote_cues(seat, belief, doubts) + customs[seat]
-            yield Act(seat, self, None, seat in proposal.approvals, cues)
+            yield self._act(seat, None, seat in proposal.approvals, cues)
             if seat == proposal.leader and not proposal.by_lot:
                 yield from self._picks(seat, doubts, customs[seat])
 
@@ -81,7 +85,7 @@ class Scene:
                 _lean([o in e.team for e in self.past.expeditions if e.succeeded for o in left]),
             )
             cues = self._pick_cues(seat, subject, doubts) + progress + customs
-            yield Act(seat, self, subject, subject in team, cues)
+            yield self._act(seat, subject, subject in team, cues)
             if subject in team:
                 taken.append(subject)
 
@@ -119,8 +123,8 @@ class Scene:
         return (
             _lean([seat in v.approvals for v in alike]),
             _lean([seat in v.approvals for v in votes if v.team == team]),
-            _lean([seat in v.approvals for v in votes if self._foes(v.team)]),
-            _lean([seat in v.approvals for v in votes if not self._foes(v.team)]),
+            _lean([seat in v.approvals for v in self.dirty_votes]),
+            _lean([seat in v.approvals for v in self.clean_votes]),
             _lean([seat in v.approvals for v in votes[-1:]]),
             _lean([(seat in v.approvals) == v.approved for v in votes]),
         )
@@ -149,6 +153,12 @@ class Scene:
             _lean([seat in v.team for v in past.proposals if v.leader == subject]),
             _lean([seat in v.approvals for v in self.open_votes if subject in v.team]),
             _lean([(seat in v.approvals) == (subject in v.approvals) for v in self.open_votes]),
+        )
+
+    def _act(self, seat: int, subject: int | None, yes: bool, cues: Cues) -> Act:
+        vote, needed = self.proposal, self.moment.needed
+        return Act(
+            seat, subject, yes, cues, vote.leader, frozenset(vote.team), vote.approvals, needed
         )
 
     def _foes(self, team: Sequence[int]) -> int:

@@ -5,7 +5,7 @@ differ, so all 210 sets of the largest table are weighed with a few dozen look-u
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -41,15 +41,17 @@ class Voted(Struct, frozen=True, gc=False):
         when = "fifth" if self.moment.last_chance else stake
         outcome = "approved" if self.approved else "rejected"
         attempt = f"attempt{self.moment.rejections}"
+        table = _digits(self.table)
+        support = (table[0] + table[2] + self.leader_approved) / self.players - 0.5
         terms: Terms = []
-        for place, foes, seats in zip(_PLACES, places, _digits(self.table), strict=False):
+        for place, foes, seats in zip(_PLACES, places, table, strict=False):
             if foes:
                 terms += [
                     (f"foe {place} {detail} {outcome}", foes),
                     (f"foe {place} {team} {when}", foes),
                     (f"foe {place} {team} {size}", foes),
                     (f"foe {place} {team} {attempt}", foes),
-                    (f"foe {place} {team} support", foes * (self._support() - 0.5)),
+                    (f"foe {place} {team} support", foes * support),
                 ]
             if team == "clean" and seats > foes:
                 terms += [(f"friend {place} {how}", seats - foes) for how in (when, size, outcome)]
@@ -62,10 +64,6 @@ class Voted(Struct, frozen=True, gc=False):
 
     def allows(self, _code: int) -> bool:
         return True
-
-    def _support(self) -> float:
-        seats = _digits(self.table)
-        return (seats[0] + seats[2] + self.leader_approved) / self.players
 
 
 class Returned(Struct, frozen=True, gc=False):
@@ -115,8 +113,9 @@ def _vote_clue(players: int, proposal: Proposal, moment: Moment) -> Clue:
     return Clue(event, codes)
 
 
-def _digits(code: int) -> list[int]:
-    return [code // _DIGIT**place % _DIGIT for place in range(len(_PLACES))]
+@cache
+def _digits(code: int) -> tuple[int, ...]:
+    return tuple(code // _DIGIT**place % _DIGIT for place in range(len(_PLACES)))
 
 
 def _stake(moment: Moment) -> str:

@@ -1,5 +1,7 @@
 """What a player would have known of an act, had they held a certain role."""
 
+from functools import cache
+
 from app.bots.council.acts import Act
 from app.bots.council.belief import Seats
 
@@ -9,45 +11,44 @@ Motive = tuple[str, ...]
 LOYALIST: Motive = ("loyalist",)
 EXILE: Motive = ("exile",)
 
-_CLEAR_GAP = 0.2
-
 
 def as_oracle(act: Act, seen: Seats) -> Motive:
     if act.subject is not None:
         return ("oracle", "oracle: foe" if act.subject in seen else "oracle: friend")
-    proposal = act.scene.proposal
-    foes = [seat for seat in proposal.team if seat in seen]
-    team = "dirty" if len(foes) >= act.scene.moment.needed else "clean"
-    leader = "foe" if proposal.leader in seen else "friend"
-    return (
-        "oracle",
-        f"oracle: {team}",
-        f"oracle: {min(len(foes), 2)} aboard",
-        f"oracle: {leader} leads",
-    )
+    foes = len(act.team.intersection(seen))
+    return _oracle_votes(foes, act.needed, act.leader in seen)
 
 
 def as_guardian(act: Act, oracle: int, decoy: int | None = None) -> Motive:
     """The Guardian may have worked out which is which, so the two are told apart."""
-    scene = act.scene
-    team, approvals = scene.proposal.team, scene.proposal.approvals
-    role = "sure guardian" if decoy is None else "guardian"
-    gap = 1 if decoy is None else scene.suspicion[decoy] - scene.suspicion[oracle]
-    trusts = "oracle" if gap > _CLEAR_GAP else "decoy" if gap < -_CLEAR_GAP else "neither"
-    always = ("any guardian", role, f"guardian: trusts {trusts}")
-    advice = scene.last_team.get(oracle, ())
+    role = "sure guardian" if decoy is None else "unsure guardian"
     if act.subject is None:
-        leader = {oracle: "oracle", decoy: "decoy"}.get(scene.proposal.leader, "other")
-        return (
-            *always,
-            f"guardian: oracle aboard {oracle in team}",
-            f"guardian: oracle in favour {oracle in approvals}",
-            f"guardian: decoy aboard {decoy in team}",
-            f"guardian: decoy in favour {decoy in approvals}",
-            f"guardian: {leader} leads",
-        )
-    if act.subject not in (oracle, decoy):
-        return (*always, f"guardian: advised {act.subject in advice if advice else None}")
-    if act.subject == decoy:
-        return (*always, "guardian: decoy")
-    return (*always, "guardian: oracle", f"guardian: decoy taken {decoy in team}")
+        leads = "oracle" if act.leader == oracle else "decoy" if act.leader == decoy else "other"
+        aboard = (oracle in act.team, decoy in act.team)
+        return _guardian_votes(role, leads, aboard, oracle in act.approvals)
+    if act.subject == oracle:
+        rival = "taken" if decoy in act.team else "left"
+        return ("guardian", role, "guardian: oracle", f"guardian: decoy {rival}")
+    return ("guardian", role, "guardian: decoy" if act.subject == decoy else "guardian: other")
+
+
+@cache
+def _oracle_votes(foes: int, needed: int, foe_leads: bool) -> Motive:
+    return (
+        "oracle",
+        "oracle: dirty" if foes >= needed else "oracle: clean",
+        f"oracle: {min(foes, 2)} aboard",
+        "oracle: foe leads" if foe_leads else "oracle: friend leads",
+    )
+
+
+@cache
+def _guardian_votes(role: str, leads: str, aboard: tuple[bool, bool], advised: bool) -> Motive:
+    return (
+        "guardian",
+        role,
+        f"guardian: {leads} leads",
+        "guardian: oracle aboard" if aboard[0] else "guardian: oracle ashore",
+        "guardian: decoy aboard" if aboard[1] else "guardian: decoy ashore",
+        "guardian: oracle for" if advised else "guardian: oracle against",
+    )

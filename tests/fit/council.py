@@ -1,0 +1,31 @@
+"""Fits Council's strong bots, and writes their numbers to resources/bots/.
+
+    python -m tests.fit.council [suspicion] [hunt] [tactics]
+
+Each part builds on those before it. All three take about five minutes, and need the real games.
+"""
+
+import sys
+
+from tests.fit.games import real_games, save
+from tests.fit.hunt import fit_hunt
+from tests.fit.hunt_data import example
+from tests.fit.suspicion import fit_suspicion
+from tests.fit.tactics import fit_tactics
+from tests.real_games import CREDIT
+
+PARTS = {
+    "suspicion": (CREDIT, fit_suspicion),
+    "hunt": (CREDIT, lambda games: fit_hunt([example(game) for game in games])),
+    "tactics": (f"self-play, and {CREDIT}", fit_tactics),
+}
+
+if __name__ == "__main__":
+    wanted = set(sys.argv[1:] or PARTS)
+    if not wanted <= PARTS.keys():
+        sys.exit(__doc__)
+    played = real_games()
+    for part, (source, fit) in PARTS.items():
+        if part in wanted:
+            save(part, source, fit(played))
+            print(f"Fitted {part} to {len(played)} games.", flush=True)
