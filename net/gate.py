@@ -16,7 +16,7 @@ from net import limits
 from net.hub import Guest, Hub
 from net.invitation import is_loopback
 from net.messages import TURNED_AWAY, Greeting, read_from_guest, read_greeting, refuse
-from net.outbox import Outbox
+from net.outbox import NEVER_WAIT, Outbox, Post
 
 _WITH_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _BEATS = (WSMsgType.PING, WSMsgType.PONG)
@@ -38,6 +38,7 @@ class Gate:
         self._hub = hub
         self._vouch = vouch
         self._lines: list[_Line] = []
+        self._post = Post()
         self._guesses = limits.Allowances(
             limits.PASSWORD_TRIES / limits.PASSWORD_SECONDS, limits.PASSWORD_TRIES
         )
@@ -57,13 +58,17 @@ class Gate:
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         # Compression would let the size of a message tell what is in it.
         socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT, max_msg_size=limits.LONGEST_FRAME, compress=False, autoping=False
+            heartbeat=_HEARTBEAT,
+            max_msg_size=limits.LONGEST_FRAME,
+            compress=False,
+            autoping=False,
+            writer_limit=NEVER_WAIT,
         )
         transport = request.transport
         if transport is None or not socket.can_prepare(request):
             return web.Response(status=400)
         await socket.prepare(request)
-        outbox, code = Outbox(socket, transport), int(WSCloseCode.POLICY_VIOLATION)
+        outbox, code = Outbox(self._post, socket, transport), int(WSCloseCode.POLICY_VIOLATION)
         try:
             greeting = await _greeting(socket)
             line = _Line(request.remote or "", device_of(greeting.token), outbox)

@@ -23,6 +23,7 @@ Ask = Callable[[Endpoint, Claim], Awaitable[Grant | Denial | None]]
 HOST_WAIT = 30
 
 _LAG_MARGIN = 0.05
+_KNOCK_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,14 @@ class Holder:
                 await asyncio.sleep(lag + _LAG_MARGIN)
                 campaign.hear(holder, await ask(endpoint, self._claim(term, holder)))
 
-        asked = holders | {memory.host.fingerprint: memory.host}
-        await asyncio.gather(*(approach(*each) for each in asked.items() if each[0] != own))
+        async def knock(host: Endpoint) -> None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(approach(host.fingerprint, host), _KNOCK_SECONDS)
+
+        asking = [approach(*each) for each in holders.items() if each[0] != own]
+        if memory.host.fingerprint not in holders:
+            asking.append(knock(memory.host))
+        await asyncio.gather(*asking)
         self._highest_term = campaign.highest_term
         return campaign
 

@@ -45,7 +45,7 @@ class Feed:
 
     device: str
     standby: Standby
-    share: Share | None = None
+    words: str | None = None
     blocks: int | None = None
 
 
@@ -59,6 +59,7 @@ class Succession:
         self._blocks: list[bytes] = []
         self._sealed = 0
         self._settled = -1
+        self._described: object = None
         self.successors: tuple[Successor, ...] = ()
         self.note: Fact | None = None
 
@@ -89,10 +90,10 @@ class Succession:
 
     def news_for(self, feed: Feed) -> Iterator[Share | Sealed]:
         holder = self._plan.holders.get(feed.device)
-        share = Share(self._plan.game, holder.share) if holder else Share()
-        if share != feed.share:
-            feed.share, feed.blocks = share, None
-            yield share
+        words = holder.share if holder else ""
+        if words != feed.words:
+            feed.words, feed.blocks = words, None
+            yield Share(self._plan.game, words) if holder else Share()
         if holder is None or feed.blocks == (total := len(self._blocks)):
             return
         first = feed.blocks or sealing.common_blocks(self._blocks, feed.standby.extent)
@@ -149,7 +150,12 @@ class Succession:
         state = self._room.state
         fixed = {device: holder.name for device, holder in self._plan.holders.items()}
         names = fixed if state.match else self._candidates()
-        self.successors = tuple(self._successor(*each) for each in names.items())
+        places = [state.notes[_STANDBY + device] for device in names]
+        given = (self.key, names, places, state.door.copies, state.all_seeing)
+        if given == self._described:
+            return
+        self._described = given
+        self.successors = tuple(map(self._successor, names.values(), places))
         count, who = len(names), listing([isolate(name) for name in names.values()])
         if state.all_seeing:
             self.note = fact("net.copies.moderated")
@@ -160,7 +166,7 @@ class Succession:
         else:
             self.note = fact("net.copies.held", count=count, who=who, needed=majority(count))
 
-    def _successor(self, device: str, name: str) -> Successor:
-        where = Endpoint(*self._room.state.notes[_STANDBY + device].split())
+    def _successor(self, name: str, place: str) -> Successor:
+        where = Endpoint(*place.split())
         lock = sealing.lock_of(sealing.proof_for(self.key, where.fingerprint))
         return Successor(name, where.address, where.fingerprint, lock)

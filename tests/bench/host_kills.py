@@ -6,6 +6,7 @@ Every game must finish with one history that has every accepted move once, and a
 saw. "Resumed" runs from the first claim until every holder has had a view from the new host.
 """
 
+import signal
 import statistics
 import sys
 import tempfile
@@ -52,6 +53,7 @@ def kill_once(game, rng):
 def main(kills=50, seed=0):
     if why := why_no_namespaces():
         sys.exit(why)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the namespaces are removed
     rng, slowest = Random(seed), 0
     for game in ("council", "wolves"):
         resumed = []

@@ -147,6 +147,7 @@ class Server:
             device.station.record.store()
         if all_told:
             self._printer.winner(ending.winner)
+        await asyncio.sleep(_TELLING_SECONDS)  # closing could reset what is still on its way
         return True
 
     async def _preside(self, device: Device) -> Fact | None:
