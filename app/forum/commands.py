@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from app.forum.markup import BOLD, END_BOLD, GAP, readable, undressed
 
 _NEAR = 100
-"""How far from its verb a vote's name, or a word that unsays it, can stand."""
+"""How far from its verb a vote's name, or the start of its bold stretch, can stand."""
 
 _HINT = re.compile(r"vote|lynch|/u?v\b|\[ ?(?:v|uv|unv) ?[\]=]")
 _TALK = re.compile(r"(?<=[a-z] )(?:vote|lynch)(?= [a-z]|[.,?!])")
@@ -66,7 +66,7 @@ def _commands(line: str) -> Iterator[Command]:
         before = line[max(0, verb.start() - _NEAR) : verb.start()]
         after = line[verb.end() : verb.end() + _NEAR]
         typed = _typed(verb["inside"] or after[: following and following.start() - verb.end()])
-        if _IN_QUOTATION.search(before) or _TALLY.match(typed):
+        if _IN_QUOTATION.search(before[-8:]) or _TALLY.match(typed):
             continue
         if command := _command(verb, before, after, typed):
             yield command
@@ -83,11 +83,11 @@ def _verbs(line: str) -> Iterator[re.Match[str]]:
 
 def _command(verb: re.Match[str], before: str, after: str, typed: str) -> Command | None:
     word = (verb["tag"] or verb["word"]).lower()
-    signed = bool(_SIGN.search(before))
-    if signed and _HEDGE.search(before):
+    signed = bool(_SIGN.search(before[-8:]))
+    if signed and _HEDGE.search(before[-24:]):
         return None if word.startswith("u") else Command("maybe", typed)
     marked = signed or bool(verb["tag"]) or _is_bold(before)
-    opens_clause = bool(_OPENS_CLAUSE.search(before))
+    opens_clause = not marked and bool(_OPENS_CLAUSE.search(before))
     if word.startswith("u"):
         alone = opens_clause and not typed.strip(".!,; ") and not after.startswith("?")
         plain = alone or verb[0].isupper() or (opens_clause and _COLON.match(after))

@@ -26,14 +26,14 @@ def discord_text(number, author, when, body):
     return f"{author} — {when:%d.%m.%Y %H:%M}\n> /vote Bo\n{body}\n\n"
 
 
-def thread(post, posts):
+def thread(post, posts, every=3):
     rng = Random(0)
     line_end = "<br>" if post in (bare, xenforo) else "\n"
     parts = []
     for number in range(posts):
         seat = rng.randrange(len(PLAYERS))
         target = PLAYERS[(seat + rng.randrange(2)) % len(PLAYERS)]
-        last = "Nothing more." if number % 3 else f"/vote {target} for post {number}"
+        last = "Nothing more." if number % every else f"/vote {target} for post {number}"
         when = at(0) + timedelta(minutes=number)
         parts.append(post(number, PLAYERS[seat], when, f"{TALK}{line_end}{last}"))
     return "".join(parts)
@@ -54,6 +54,7 @@ def row(name, small, large):
 def main():
     for post in (plain, discord_text, bare, xenforo):
         row(post.__name__, thread(post, POSTS), thread(post, 10 * POSTS))
+    row("every post a vote", thread(plain, POSTS, 1), thread(plain, 10 * POSTS, 1))
     awkward = [
         "[quote]",
         "/vote ",

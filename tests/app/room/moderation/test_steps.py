@@ -228,3 +228,14 @@ def test_the_calls_are_the_same_for_every_deal_and_a_number_tells_nothing():
             lone_numbers |= {call.number for call in calls if call.who == "shaman" and call.seats}
     assert len(sheets) == 1
     assert lone_numbers == {1, 2}
+
+
+def test_a_player_s_own_vote_shows_on_the_console_and_the_moderator_can_change_it():
+    table = Moderated("live")
+    table.host.do(Replace(HAL, "Nia", "4321"))
+    phone = table.device("phone", "phone")
+    phone.do(Recover("Nia", "4321"))
+    phone.act((ANN,))
+    assert table.standing() == {HAL: ANN}
+    table.votes((HAL, BO))
+    assert [vote.target for vote in phone.board.votes] == [BO]
