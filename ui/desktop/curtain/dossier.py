@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSizePolicy
 from app.games.facts import render
 from app.games.shapes import AnyOwn
 from resources.words import say
+from ui.desktop.curtain.gate import PRESSING_KEYS
 from ui.desktop.kit.buttons import Pressable, draw_focus
 from ui.desktop.kit.text import smooth_painter
 from ui.desktop.kit.theme import px
 from ui.desktop.play.cards import BACK, card_in, draw_card, role_name
 from ui.desktop.play.transcript import Line
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TOUCHES = {
     QEvent.Type.TouchBegin: True,
     QEvent.Type.TouchUpdate: True,
@@ -36,7 +36,7 @@ class HoldCard(Pressable):
 
     def show_role(self, role: str | None) -> None:
         self.art = f"roles/{role}" if role else BACK
-        self.repaint()
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(self._width), px(self._width * 7 / 5))
@@ -48,18 +48,25 @@ class HoldCard(Pressable):
         """Follows a finger itself, since some systems make a long touch into a right click."""
         if event.type() not in _TOUCHES:
             return super().event(event)
-        down = _TOUCHES[event.type()]
-        if down != self.isDown():
-            self.setDown(down)
-            (self.pressed if down else self.released).emit()
+        self._hold(_TOUCHES[event.type()])
         event.accept()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        super().keyPressEvent(_as_space(event))
+        """A repeat counts too, since X11 can slip a release in between two of them."""
+        if event.key() in PRESSING_KEYS:
+            self._hold(True)
+        else:
+            super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        super().keyReleaseEvent(_as_space(event))
+        if event.key() in PRESSING_KEYS and not event.isAutoRepeat():
+            self._hold(False)
+
+    def _hold(self, down: bool) -> None:
+        if down != self.isDown():
+            self.setDown(down)
+            (self.pressed if down else self.released).emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         card = card_in(QRectF(self.rect()).adjusted(px(4), px(4), -px(4), -px(4)))
@@ -69,22 +76,18 @@ class HoldCard(Pressable):
                 draw_focus(painter, card.adjusted(-px(4), -px(4), px(4), px(4)), px(14))
 
 
-def _as_space(event: QKeyEvent) -> QKeyEvent:
-    if event.key() not in _ENTER:
-        return event
-    return QKeyEvent(event.type(), Qt.Key.Key_Space, event.modifiers(), "", event.isAutoRepeat())
-
-
 def dossier_lines(own: AnyOwn, names: Sequence[str]) -> list[Line]:
-    """No line has a side's colour. The latest notes come first, in case not all fit."""
+    """No line has a side's colour."""
     side = say(f"common.side.{own.side}")
+    facts = (*own.knows, *reversed(own.notes), *own.now)
+    known = dict.fromkeys(render(told, names) for told in facts)
     return [
         Line(role_name(own.role), "display"),
         Line(
             say("curtain.side", side=side, motto=say(f"role.{own.role}.motto")), "heading", "muted"
         ),
         Line(say("curtain.knows"), "caption", "accent"),
-        *(Line(render(told, names), "large") for told in (*own.knows, *reversed(own.notes))),
+        *(Line(words, "large") for words in known),
         Line(say("curtain.help"), "caption", "accent"),
         Line(say(f"role.{own.role}.help"), "body", "muted"),
     ]

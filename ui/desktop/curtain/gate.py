@@ -11,7 +11,7 @@ from ui.desktop.play.tempo import Tempo
 _Type = QEvent.Type
 _CLICKS = (_Type.MouseButtonPress, _Type.MouseButtonDblClick)
 _INPUT = (*_CLICKS, _Type.MouseButtonRelease, _Type.KeyPress, _Type.Wheel, _Type.TouchBegin)
-_PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Gate(QObject):
@@ -28,7 +28,8 @@ class Gate(QObject):
         super().__init__(screen)
         self._screen, self._tempo = screen, tempo
         self.guarding = False
-        self._changed_at = float("-inf")
+        self._changed_at = self._key_down_at = float("-inf")
+        self._release: tuple[int, int] | None = None
 
     @property
     def settled(self) -> bool:
@@ -43,6 +44,8 @@ class Gate(QObject):
         self._changed_at = monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == _Type.KeyRelease:
+            self._release = event.key(), event.timestamp()
         if event.type() not in _INPUT:
             return False
         if isinstance(event, QKeyEvent):
@@ -54,14 +57,16 @@ class Gate(QObject):
         if event.key() == Qt.Key.Key_Escape and self.guarding:
             self.escaped.emit()
             return True
-        if event.isAutoRepeat():  # a key that is stuck down is no sign that anybody is there
-            return _presses(event) and self._screen.isVisible()
-        self.stirred.emit()
-        return _presses(event) and not self.settled
+        # X11 repeats a key as a release and a press at one instant, and Qt does not always say so.
+        if not event.isAutoRepeat() and (event.key(), event.timestamp()) != self._release:
+            self._key_down_at = monotonic()
+            self.stirred.emit()
+        early = self._key_down_at < self._changed_at + self._tempo.settle
+        return early and _presses(event) and self._screen.isVisible()
 
 
 def _presses(event: QKeyEvent) -> bool:
-    return event.key() in _PRESSING_KEYS and not is_typing()
+    return event.key() in PRESSING_KEYS and not is_typing()
 
 
 def is_typing() -> bool:

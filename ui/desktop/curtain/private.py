@@ -10,6 +10,7 @@ from resources.words import say
 from ui.desktop.curtain.chat import PrivateChat
 from ui.desktop.curtain.chooser import Chooser
 from ui.desktop.curtain.dossier import HoldCard, dossier_lines
+from ui.desktop.curtain.gate import is_typing
 from ui.desktop.curtain.slip import Slip
 from ui.desktop.kit.art import Picture
 from ui.desktop.kit.avatar import Avatar
@@ -28,6 +29,11 @@ from ui.desktop.play.transcript import Line
 from ui.desktop.session import Session
 
 _MUST_BE_READ = ("deal", "finding")
+
+
+def _has_private_chat(update: Update) -> bool:
+    """With the whole table on one laptop nobody types, since everybody would hear it."""
+    return update.room.networked and game_name(update.room.options.settings) == "wolves"
 
 
 class PrivatePage(QWidget):
@@ -58,6 +64,7 @@ class PrivatePage(QWidget):
         column.add(row, 1)
         column.add(self._footer())
         self.setLayout(column)
+        self.setTabOrder(self.card, self.confirm)
         self._stack.addWidget(self.dossier)
         if self.unread:  # a question may tell of the role, so the warning comes before any
             self._stack.insertWidget(0, Scroll(self._guidance()))
@@ -108,7 +115,8 @@ class PrivatePage(QWidget):
         task.setLayout(row)
         self._stack.insertWidget(0, task)
         row.add(Scroll(self.chooser or self._guidance()), 1)
-        row.add(self._aids(update, self._board.ledger))
+        if self.turn is not None or _has_private_chat(update):
+            row.add(self._aids(update, self._board.ledger))
         for part in (self._board, self._board.ledger):
             if part.parentWidget() is None:  # it has no place here, but must end with the page
                 part.setParent(self)
@@ -117,12 +125,10 @@ class PrivatePage(QWidget):
 
     def _aids(self, update: Update, ledger: QWidget) -> QWidget:
         column, side = Column(), SideColumn(230)
-        wolves = game_name(update.room.options.settings) == "wolves"
-        if wolves or self.turn is None:
+        if game_name(update.room.options.settings) == "wolves":
             self.notes = Slip()
             column.add(self.notes, 1)
-        # On one shared laptop nobody types in private, since the table would hear it.
-        if wolves and update.room.networked:
+        if _has_private_chat(update):
             column.add(PrivateChat(self._session, self.held.seat.id), 1)
         else:
             column.add(Panel(ledger, margin=8), 1)
@@ -178,9 +184,12 @@ class PrivatePage(QWidget):
         else:
             self.confirm.setText(say("curtain.confirm" if self.turn else "curtain.done"))
         picked = chooser is None or chooser.pick is not None
-        self.confirm.setEnabled(picked and not waiting and not self.unread)
+        ready, was_ready = picked and not waiting and not self.unread, self.confirm.isEnabled()
+        self.confirm.setEnabled(ready)
+        if ready and not was_ready and chooser and not (is_typing() or self.card.isDown()):
+            self.confirm.setFocus(Qt.FocusReason.MouseFocusReason)
         self.previous.setVisible(chooser is not None and chooser.step > 0)
-        self.change.setVisible(self.turn is None and prompt is not None and prompt.secret)
+        self.change.setVisible(self.turn is None and prompt is not None and prompt.kind == "night")
 
     def _go_back(self) -> None:
         if self.chooser is not None:

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QWidget
 from app.games.shapes import AnyBoard
 from resources.words import say
 from ui.desktop.kit.layouts import Column, Row
+from ui.desktop.kit.panels import Scroll
 from ui.desktop.kit.sheets import Sheet
 from ui.desktop.kit.text import Label
 from ui.desktop.play.boards import claimable_roles, roles_at
 from ui.desktop.play.cards import RoleCard, role_name
 
 
-def show_roles(over: QWidget, board: AnyBoard) -> Sheet:
-    sheet, listed = Sheet(over, say("play.roles"), width=700), roles_at(board)
+def show_roles(over: QWidget, board: AnyBoard) -> None:
+    listed, rows = roles_at(board), Column(gap=10)
     for role in dict.fromkeys((*listed, *claimable_roles(board))):
         count = listed.count(role)
         title = say(
@@ -23,7 +24,8 @@ def show_roles(over: QWidget, board: AnyBoard) -> Sheet:
         )
         row = Row(RoleCard(role, 98), gap=14)
         row.add(words, 1)
-        sheet.body.add(row)
+        rows.add(row)
+    rows.add(None)
+    sheet = Sheet(over, say("play.roles"), Scroll(rows, keyboard=True), width=700, tall=True)
     sheet.add_button(say("kit.close"), kind="primary")
     sheet.open()
-    return sheet

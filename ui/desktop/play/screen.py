@@ -1,5 +1,7 @@
 """The screen on which a game is played, for a device with any number of seats, or none."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -95,7 +97,7 @@ class PlayScreen(PublicBoard):
         self.session.updated.connect(self._follow_game)
         self.curtain.changed.connect(self._on_curtain)
         self.desk.changed.connect(self._dress_table)
-        self.desk.replaced.connect(self._arrange)
+        self.desk.replaced.connect(self._on_new_step)
         self.board.table.touched.connect(self._on_touch)
         self.tools.opening.connect(self.conceal)
         self.tools.look_requested.connect(self._look_again)
@@ -136,12 +138,25 @@ class PlayScreen(PublicBoard):
         self.curtain.look_again()
 
     def _on_touch(self, seat: int) -> None:
-        self.desk.step.touch(seat)
+        step = self.desk.step
+        was_ready = step.main is None or step.main.isEnabled()
+        step.touch(seat)
+        if not was_ready and step.main is not None and step.main.isEnabled():
+            step.main.setFocus(Qt.FocusReason.MouseFocusReason)
+
+    def _on_new_step(self) -> None:
+        """Tab goes from the table straight to the step's buttons."""
+        stops = [self.board.table.tokens[-1], *self.desk.step.findChildren(Button)]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+        self._arrange()
 
     def _dress_table(self) -> None:
         step = self.desk.step
         self.set_badges(step.badges)
         self.board.table.offer(step.offered, step.picked)
+        if step.offered and self.hasFocus():
+            self.board.table.focus_first()
         self.board.table.show_figure(step.countdown)
 
     def _arrange(self) -> None:
@@ -178,4 +193,4 @@ class PlayScreen(PublicBoard):
         elif step.offered:
             self.board.table.focus_first()
         else:
-            (step.main or self).setFocus(quietly)
+            (step.main if step.main and step.main.isEnabled() else self).setFocus(quietly)

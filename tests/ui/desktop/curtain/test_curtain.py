@@ -18,7 +18,6 @@ from tests.ui.desktop.play.sitting import (
     first_offer,
     hot_seat,
     reach,
-    words_anywhere,
     words_of,
 )
 from ui.desktop.curtain.cover import Cover
@@ -46,8 +45,8 @@ def test_a_game_opens_behind_a_curtain_that_names_only_who_is_next(show):
     assert isinstance(sitting.page, Cover)
     assert "I am Player0" in words_of(sitting.page)
     own = sitting.device.own
-    assert say(own.prompt.questions[0].text.key) not in words_anywhere()
-    assert say(f"role.{own.role}.name") not in words_anywhere()
+    assert say(own.prompt.questions[0].text.key) not in sitting.words_anywhere()
+    assert say(f"role.{own.role}.name") not in sitting.words_anywhere()
 
 
 @pytest.mark.parametrize("keys", [False, True])
@@ -55,13 +54,13 @@ def test_the_role_is_there_only_while_the_card_is_held(show, keys):
     sitting = Sitting(show, hot_seat(5), keys=keys)
     page = sitting.open_private()
     assert "Never show this screen to anyone." in words_of(page)
-    assert help_of(page) not in words_anywhere()
+    assert help_of(page) not in sitting.words_anywhere()
     assert not page.confirm.isEnabled()
     sitting.hand.hold(page.card)
-    assert help_of(page) in words_anywhere()
+    assert help_of(page) in sitting.words_anywhere()
     assert page.card.art == f"roles/{page.held.own.role}"
     sitting.hand.let_go()
-    assert help_of(page) not in words_anywhere()
+    assert help_of(page) not in sitting.words_anywhere()
     assert page.card.art == "roles/back"
     assert page.confirm.isEnabled()
 
@@ -71,9 +70,9 @@ def test_a_finger_holds_the_card_too(show):
     page, window, glass = sitting.open_private(), sitting.hand.window, QTest.createTouchDevice()
     place = sitting.hand.place_of(page.card)
     QTest.touchEvent(window, glass).press(0, place, window).commit()
-    assert help_of(page) in words_anywhere()
+    assert help_of(page) in sitting.words_anywhere()
     QTest.touchEvent(window, glass).release(0, place, window).commit()
-    assert help_of(page) not in words_anywhere()
+    assert help_of(page) not in sitting.words_anywhere()
 
 
 def test_the_inspector_holds_the_card_to_read_the_lens(show):
@@ -81,9 +80,9 @@ def test_the_inspector_holds_the_card_to_read_the_lens(show):
     sitting = Sitting(show, table)
     page = sitting.open_private()
     finding = render(page.held.own.now[0], sitting.session.names)
-    assert finding not in words_anywhere()
+    assert finding not in sitting.words_anywhere()
     sitting.hand.hold(page.card)
-    assert finding in words_anywhere()
+    assert finding in sitting.words_anywhere()
     sitting.hand.let_go()
 
 
@@ -118,10 +117,10 @@ def test_secrets_leave_the_widgets_even_while_the_card_is_held(show, qtbot, caus
     sitting.touch(page.chooser.question.seats[0])
     secrets = [help_of(page), say(page.chooser.question.text.key), "Your pick"]
     sitting.hand.hold(page.card)
-    assert all(secret in words_anywhere() for secret in secrets)
+    assert all(secret in sitting.words_anywhere() for secret in secrets)
     HIDERS[cause](sitting, qtbot)
     breathe()
-    left = words_anywhere()
+    left = sitting.words_anywhere()
     sitting.hand.let_go()
     assert [secret for secret in secrets if secret in left] == []
     assert "I am Player0" in left
@@ -153,14 +152,26 @@ def test_a_second_click_or_press_does_not_reach_the_next_screen(show):
 
 
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
-def test_a_held_key_goes_no_further_than_its_own_screen(show, key):
+@pytest.mark.parametrize("flagged", [True, False])
+def test_a_held_key_goes_no_further_than_its_own_screen(show, key, flagged):
+    """X11's repeats are not always flagged as such."""
     sitting = Sitting(show, hot_seat(5))
     sitting.key(key)
-    for kind in [QEvent.Type.KeyPress, QEvent.Type.KeyRelease] * 5:
-        repeat = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", True)
+    for kind in [QEvent.Type.KeyRelease, QEvent.Type.KeyPress] * 5:
+        repeat = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", flagged)
         QCoreApplication.sendEvent(sitting.hand.window, repeat)
         assert sitting.page.card.art == "roles/back"
     assert sitting.page.unread
+
+
+def test_a_stray_release_among_a_keys_repeats_does_not_end_the_hold(show):
+    sitting = Sitting(show, hot_seat(5), keys=True)
+    page = sitting.open_private()
+    sitting.hand.hold(page.card)
+    for kind, flagged in ((QEvent.Type.KeyRelease, False), (QEvent.Type.KeyPress, True)):
+        repeat = QKeyEvent(kind, Key.Key_Space, Qt.KeyboardModifier.NoModifier, "", flagged)
+        QCoreApplication.sendEvent(sitting.hand.window, repeat)
+    assert help_of(page) in sitting.words_anywhere()
 
 
 def test_a_guarded_seat_opens_only_to_its_pin(show):
@@ -194,7 +205,7 @@ def test_anyone_can_look_again_and_the_board_says_so(show):
     sitting.press(sitting.page.table.tokens[3])
     sitting.click("I am Player3")
     sitting.hand.hold(sitting.page.card)
-    assert say(f"role.{sitting.device.update.game.seats[3].role}.help") in words_anywhere()
+    assert say(f"role.{sitting.device.update.game.seats[3].role}.help") in sitting.words_anywhere()
     sitting.hand.let_go()
     sitting.click("Done")
     (line,) = sitting.screen.side.chat.transcript.lines
@@ -240,7 +251,7 @@ def test_a_wolf_sees_the_packs_words_arrive_and_keeps_his_pick(show):
     assert f"says to attack P{prey}" in words_of(sitting.page)
     assert sitting.page.chooser.pick == prey
     sitting.key(Key.Key_Escape)
-    assert "the baker" not in words_anywhere()
+    assert "the baker" not in sitting.words_anywhere()
 
 
 def test_nothing_is_heard_while_a_private_screen_is_open(show):

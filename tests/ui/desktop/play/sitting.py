@@ -83,15 +83,10 @@ def words_of(widget):
     return "\n".join(filter(None, found))
 
 
-def words_anywhere():
-    """In every widget of the application, hidden ones too."""
-    breathe(0)
-    return "\n".join(words_of(widget) for widget in QApplication.topLevelWidgets())
-
-
 class Sitting:
     def __init__(self, show, table, device=None, *, size=None, display=False, **driving):
         self.table, self.device = table, device or table.host
+        self._earlier = set(QApplication.topLevelWidgets())
         self.link = DeviceLink(self.device)
         self.session = Session(self.link, lambda: table.time)
         breathe(0)
@@ -136,7 +131,7 @@ class Sitting:
 
     def key(self, key):
         QTest.keyClick(self.hand.window, key, Qt.KeyboardModifier.NoModifier)
-        breathe(0)
+        breathe(0.002)
 
     def open_private(self):
         self.driver.play(20, until=lambda: self.private)
@@ -151,6 +146,11 @@ class Sitting:
                 self.table.wait(1)
             breathe(0)
         raise AssertionError(f"stuck at: {self.screen.header.headline.text()}")
+
+    def words_anywhere(self):
+        """In every widget that was made since the sitting began: hidden and parentless ones too."""
+        breathe(0)
+        return "\n".join(map(words_of, set(QApplication.topLevelWidgets()) - self._earlier))
 
     def strays(self):
         """Visible widgets that reach outside their parent, other than what scrolls."""

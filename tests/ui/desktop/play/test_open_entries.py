@@ -20,11 +20,10 @@ def by_day(show, players=7):
 def test_a_team_is_picked_with_the_arrow_keys_and_then_proposed(show):
     sitting = Sitting(show, reach(hot_seat(5), "propose"))
     assert not sitting.step.confirm.isEnabled()
-    for key in (Key.Key_Return, Key.Key_Right, Key.Key_Return, Key.Key_Left, Key.Key_Left):
+    for key in (Key.Key_Right, Key.Key_Return, Key.Key_Left, Key.Key_Left, Key.Key_Space):
         sitting.key(key)
-    sitting.key(Key.Key_Space)
     assert sitting.board.team == ()
-    sitting.click("Propose this team")
+    sitting.key(Key.Key_Return)
     assert sitting.board.team == (1, 4)
 
 
