@@ -133,6 +133,7 @@ class Gate:
             elif patience.take():
                 outbox.put(message)
             else:
+                await outbox.shun()
                 return
             await asyncio.sleep(0 if in_time else pace.wait())  # lets the others be heard
 

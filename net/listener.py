@@ -117,7 +117,12 @@ class Listener:
                     await stranger.vouched.wait()
         finally:
             if transport and not stranger.vouched.is_set():
-                transport.abort()
+                abort(transport)
+
+
+def abort(transport: asyncio.Transport) -> None:
+    with suppress(AttributeError):  # Python 3.11 raises it for a TLS transport closed twice
+        transport.abort()
 
 
 async def _first_byte(connection: socket.socket) -> bytes:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from net.limits import LONGEST_BACKLOG
+from net.listener import abort
 from net.messages import HostMessage, encode
 from net.move.messages import Sealed
 
@@ -78,7 +79,14 @@ class Outbox:
             self.abort()
 
     def abort(self) -> None:
-        self._transport.abort()
+        abort(self._transport)
+
+    async def shun(self) -> None:
+        """Leaves a flood unread for a moment, since one that is cut off at once starts again."""
+        if not self._transport.is_closing():
+            self._transport.pause_reading()
+        await asyncio.sleep(_PARTING_SECONDS)
+        self.abort()
 
     async def close(self, code: int) -> None:
         """Sends what is waiting, if the guest takes it promptly."""

@@ -4,7 +4,8 @@
 
 Thirteen holders vote in turn through a Spirit Wolves day, so every move is journalled, sealed for
 each of them, and changes every view. Spectators then bring the connections to 65 and to 130. The
-clients are plain sockets that store nothing. The two servers take moves alternately.
+clients are plain sockets that store nothing. The two servers take moves alternately. The
+nuisance, at Turncoat only, is one client that never reads and one that floods it with rubbish.
 """
 
 import asyncio
@@ -115,21 +116,33 @@ async def measure(ours, bare, moves):
     ]
 
 
+async def with_nuisances(programs, ours, bare, moves):
+    nuisance = programs.launch(3, [sys.executable, "-m", "tests.bench.nuisance", ours.link])
+    await asyncio.to_thread(nuisance.wait_for, "begun")
+    rows = await measure(ours, bare, moves)
+    nuisance.kill()
+    return rows
+
+
+def print_rows(title, rows):
+    for name, (median, p99, cpu, memory) in zip(("Turncoat", "bare"), rows, strict=True):
+        print(f"{title:13}  {name:8}  {median:9.2f}  {p99:6.2f}  {cpu:13.2f}  {memory:5.1f}")
+
+
 async def compare(programs, moves):
     async with AsyncExitStack() as stack:
         ours = Crowd(programs.serve("wolves", SEATS, "--day", 259200), stack)
         floor = [sys.executable, "-m", "tests.bench.bare_room", programs.data(2)]
         bare, rows = Crowd(programs.launch(2, floor), stack), {}
-        print("connections  server    median ms  p99 ms  CPU ms a move    MiB")
+        print("  connections  server    median ms  p99 ms  CPU ms a move    MiB")
         for size in SIZES:
             await asyncio.gather(ours.grow(size), bare.grow(size))
             if size == SEATS:
                 await ours.reach_the_day()
+                disturbed = await with_nuisances(programs, ours, bare, moves // 2)
+                print_rows("13 + nuisance", disturbed)
             rows[size] = await measure(ours, bare, moves if size == SEATS else moves // 4)
-            for name, (median, p99, cpu, memory) in zip(
-                ("Turncoat", "bare"), rows[size], strict=True
-            ):
-                print(f"{size:11}  {name:8}  {median:9.2f}  {p99:6.2f}  {cpu:13.2f}  {memory:5.1f}")
+            print_rows(size, rows[size])
         for reader in ours.readers + bare.readers:
             reader.cancel()
         return rows

@@ -1,6 +1,7 @@
 """What the network commands share: their options, and how they run and end."""
 
 import asyncio
+import gc
 import math
 import signal
 import sys
@@ -97,4 +98,5 @@ def run_until_stopped(job: Job[int]) -> int:
         await signalled.wait()
         return _TERMINATED
 
+    gc.freeze()  # a search of everything that was imported would show as a pause in the game
     return run(first_of(job, terminated()))

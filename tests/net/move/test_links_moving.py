@@ -52,6 +52,18 @@ def test_a_holder_takes_over_and_the_old_host_returns_as_a_player(party):
     until(lambda: back.update.game is None and "P0" in back.link.copies_note.values["who"])
 
 
+def test_claimants_at_once_end_in_one_room(party):
+    host, *others = party.deal()
+    host.link.close()
+    until(lambda: all("take_over" in player.status.offers for player in others))
+    for player in others:
+        player.link.accept("take_over")
+    (heir,) = until(lambda: [player for player in others if player.link.hosting])
+    all_follow(heir, others)
+    assert [player.link.hosting for player in others].count(True) == 1
+    assert len(list_saves()) == 2
+
+
 def test_with_too_few_holders_the_claimant_is_told_who_is_needed(party):
     host, *others = party.deal()
     link = host.link.invitation.link

@@ -1,0 +1,57 @@
+from random import Random
+
+from app.room.requests import Act, Pause
+from tests.app.room.table import WOLVES, Table
+from ui.cli.bot_turns import BotTurns
+
+
+def turns_of(device, delay=2, level="random"):
+    turns = BotTurns(level, delay, Random(0))
+    turns.see(device.update, now=0)
+    return turns
+
+
+def test_a_bot_waits_its_delay_and_then_moves_once():
+    table = Table().seat(5).start()
+    turns = turns_of(table.host)
+    assert turns.take(1.9) == []
+    (move,) = turns.take(2)
+    table.host.do(move)
+    turns.see(table.host.update, 2)
+    assert (turns.due, turns.take(100)) == (None, [])
+
+
+def test_others_moves_do_not_put_a_bot_s_own_off():
+    table = Table().seat(5).start()
+    turns = turns_of(table.host)
+    table.devices[1].act()
+    turns.see(table.host.update, 1.5)
+    assert turns.due == 2
+
+
+def test_by_day_a_bot_looks_again_at_the_day_s_pace_even_with_no_delay():
+    table = Table(WOLVES).seat(7).start().play_until("day")
+    turns = turns_of(table.host, delay=0)
+    turns.take(0)
+    assert WOLVES.day / 12 <= turns.due <= WOLVES.day / 5
+
+
+def test_a_bot_sits_still_while_the_game_is_paused():
+    table = Table(WOLVES).seat(7).start().play_until("day")
+    table.host.do(Pause())
+    assert turns_of(table.host).due is None
+
+
+def test_a_wolf_looks_again_when_a_packmate_gives_an_order():
+    table = Table(WOLVES).seat(13).start().play_until("night")
+    pack = [each for each in table.devices if each.own.side == "wolves" and each.own.prompt]
+    turns = turns_of(pack[0])
+    (order,) = turns.take(2)
+    pack[0].do(order)
+    turns.see(pack[0].update, 2)
+    assert turns.due is None
+    (other,) = turns_of(pack[1]).take(2)
+    assert isinstance(other, Act)
+    pack[1].do(other)
+    turns.see(pack[0].update, 3)
+    assert turns.due == 5
