@@ -40,6 +40,7 @@ class LocalLink:
         self.path = journal.path
         self._journal = journal
         self._room = room
+        room.on_bot_fault = log_error
         self._now = now
         self._stops_when_away = room.state.opened.mode != "forum"
         self._requests: queue.SimpleQueue[AnyRequest | None] = queue.SimpleQueue()

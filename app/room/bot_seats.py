@@ -1,9 +1,9 @@
 """The bots that the room plays itself. How long one waits never depends on its role."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
-from app.games.prompt import Prompt
+from app.games.prompt import Prompt, check_answer
 from app.games.shapes import GameView
 from app.room import chat, turns
 from app.room.call import Call, Events
@@ -27,10 +27,13 @@ class BotSeats:
         self._moment: tuple[int, str] | None = None
         self._due: dict[int, float] = {}
 
-    def turns(self, call: Call, delay: float) -> Iterator[Events]:
+    def turns(
+        self, call: Call, delay: float, on_fault: Callable[[Exception], object] | None
+    ) -> Iterator[Events]:
         """What each bot whose moment has come does. Commit each before asking for the next.
 
         `delay` scales every wait but the later looks at a day's votes, which follow the pace.
+        With `on_fault`, a bot that fails moves at random instead.
         """
         for position, seat in enumerate(call.state.seats):
             match = call.state.match
@@ -43,7 +46,14 @@ class BotSeats:
                 self._due[position] = call.now + call.rng.uniform(*_THINKING_SECONDS) * delay
             if self._due[position] <= call.now:
                 self._due[position] = call.now + until_next_look(call.state.options, call.rng)
-                yield _take_turn(call, match, position, prompt, seat.level)
+                try:
+                    events = _take_turn(call, match, position, prompt, seat.level)
+                except Exception as error:
+                    if on_fault is None:
+                        raise RuntimeError("a bot failed") from error  # a refusal would be told
+                    on_fault(error)
+                    events = _take_turn(call, match, position, prompt, "random")
+                yield events
 
     def _prompt_for(self, call: Call, match: Match, position: int) -> Prompt | None:
         prompt = match.game.prompt(match.state, position)
@@ -68,5 +78,6 @@ def _take_turn(call: Call, match: Match, position: int, prompt: Prompt, level: s
     if prompt.kind in TALKED_OVER and (claim := remark(view, level, claims, call.rng)):
         events += chat.say_as(call, position, "public", claim)
     if (picks := decide(view, level, claims, call.rng)) is not None:
+        check_answer(prompt, picks)
         events += turns.answer(call, position, picks)
     return events

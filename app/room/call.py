@@ -13,14 +13,19 @@ Events = list[Event]
 
 @dataclass
 class Presence:
-    """What the room knows that a restart may forget."""
+    """What the room knows that a restart may forget. It has been watching `since` then."""
 
+    since: float
+    left_at: dict[str, float] = field(default_factory=dict)
     devices: set[str] = field(default_factory=set)
     controls_free: bool = False
     wrong_guards: dict[str, list[float]] = field(default_factory=dict)
 
     def has(self, seat: Seat) -> bool:
         return seat.device is None or seat.device in self.devices
+
+    def gone_since(self, seat: Seat) -> float:
+        return self.left_at.get(seat.device or "", self.since)
 
 
 @dataclass(frozen=True)

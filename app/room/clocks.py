@@ -59,8 +59,9 @@ def seat_deadline(state: RoomState, presence: Presence, position: int) -> float 
     if position in clock.turns:
         return clock.turns[position] + limit
     # Nobody can take a device that has gone, and it must not hold up a timed table for ever.
-    gone = state.opened.networked and not presence.has(seat)
-    return clock.began + limit * sharers if gone else None
+    if not state.opened.networked or presence.has(seat):
+        return None
+    return max(clock.began, presence.gone_since(seat)) + limit * sharers
 
 
 def shifted(clock: Clock, seconds: float) -> Clock:

@@ -42,6 +42,8 @@ def configure(call: Call, request: Configure) -> Events:
     if state.match is None:
         if state.all_seeing and state.held_by(state.all_seeing) and not _is_wolves(options):
             raise Refusal("room.join.no_seat_here")
+        if state.moderated and _is_wolves(options) and call.device != state.opened.founder:
+            raise Refusal("room.not_moderator")  # it would wait for a moderator who has gone
         return [Configured(options)]
     if not state.moderated or options.settings != state.options.settings:
         raise Refusal("room.begun")

@@ -8,19 +8,41 @@ from app.room.call import Call, Events, announce
 from app.room.controls import change_timers
 from app.room.entries import Backed, Reopened, SeatSet
 from app.room.options import USUAL_TIMER
-from app.room.requests import Support
+from app.room.requests import MotionKind, Support
 from app.room.state import RoomState
 from app.room.step import Step
 
+_ABOUT_A_SEAT = ("remove", "unguard")
 
-def majority(state: RoomState) -> int:
-    return sum(seat.kind != "bot" for seat in state.seats) // 2 + 1
+
+def needed(call: Call, motion: MotionKind) -> int:
+    """Bots side with all the people who are here, but never against a named player.
+
+    Without that, one of two people could do nothing once the other had left.
+    """
+    seats = call.state.seats
+    people = [seat for seat in seats if seat.kind != "bot"]
+    usual = len(people) // 2 + 1
+    if motion in _ABOUT_A_SEAT:
+        return usual
+    with_bots = len(seats) // 2 + 1 - (len(seats) - len(people))
+    return min(usual, max(1, with_bots, sum(map(call.presence.has, people))))
+
+
+def is_open(state: RoomState, motion: MotionKind, seat: str | None) -> bool:
+    """False for a motion that the game has overtaken."""
+    match = state.match
+    if match is None or match.winner:
+        return False
+    if motion == "remove":
+        return state.position(seat) in match.state.alive
+    return motion != "timers" or not state.options.timer
 
 
 def support(call: Call, request: Support) -> Events:
     state = call.state
     state.in_play()
-    about = request.seat if request.motion in ("remove", "unguard") else None
+    about = request.seat if request.motion in _ABOUT_A_SEAT else None
     carried = [Backed(request.motion, about, ()), *_effect(call, request)]
     seats = [state.seats[position] for position in call.positions]
     mine = {seat.id for seat in seats if seat.kind != "bot"}
@@ -31,7 +53,7 @@ def support(call: Call, request: Support) -> Events:
         raise Refusal("room.seat.none")
     before = set(state.motions.get((request.motion, about), ()))
     backers = before | mine if request.support else before - mine
-    if len(backers) >= majority(state):
+    if request.support and len(backers) >= needed(call, request.motion):
         return carried
     in_seat_order = tuple(seat.id for seat in state.seats if seat.id in backers)
     return [Backed(request.motion, about, in_seat_order)]

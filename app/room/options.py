@@ -7,6 +7,8 @@ from msgspec import Struct
 from app.games.council.settings import CouncilSettings
 from app.games.facts import Refusal
 from app.games.shapes import AnySettings
+from app.games.wolves.roster import MOST_PLAYERS, ROSTER_ENTRIES
+from app.games.wolves.settings import WolvesSettings
 
 Mode = Literal["hotseat", "lan", "live", "forum"]
 """Players run a hot-seat or LAN room. A moderator, who has no seat, runs a live or forum one."""
@@ -17,6 +19,7 @@ BotLevel = Literal["random", "easy", "strong"]
 SHORTEST_TIMER = 15
 LONGEST_TIMER = 600
 USUAL_TIMER = 60
+SHORTEST_PHASE = 0.01
 HOURS_IN_A_DAY = 72
 FORUM_DAY = HOURS_IN_A_DAY * 3600
 FORUM_NIGHT = 24 * 3600
@@ -41,9 +44,15 @@ class Options(Struct, frozen=True):
 def check_options(options: Options) -> None:
     if options.timer is not None and not SHORTEST_TIMER <= options.timer <= LONGEST_TIMER:
         raise Refusal("room.options.timer", least=SHORTEST_TIMER, most=LONGEST_TIMER)
-    if not 0 < options.day <= FORUM_DAY:
-        raise Refusal("room.options.day")
-    if options.night is not None and not 0 < options.night <= FORUM_NIGHT:
-        raise Refusal("room.options.night")
+    if not SHORTEST_PHASE <= options.day <= FORUM_DAY:
+        raise Refusal("room.options.day", least=SHORTEST_PHASE)
+    if options.night is not None and not SHORTEST_PHASE <= options.night <= FORUM_NIGHT:
+        raise Refusal("room.options.night", least=SHORTEST_PHASE)
     if options.players is not None and options.players < 1:
         raise Refusal("room.options.players")
+    # A roster need not suit the table yet, but every screen must be able to draw it.
+    roster = options.settings.roster if isinstance(options.settings, WolvesSettings) else None
+    if roster and any(
+        entry not in ROSTER_ENTRIES or roster.count(entry) > MOST_PLAYERS for entry in roster
+    ):
+        raise Refusal("room.options.roster", most=MOST_PLAYERS)

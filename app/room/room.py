@@ -49,6 +49,8 @@ class Connection:
 
 
 class Room:
+    """Set `on_bot_fault` to hear of a bot's errors; the game then goes on in spite of them."""
+
     def __init__(
         self,
         journal: Store,
@@ -61,11 +63,12 @@ class Room:
         self.state = replay(entries)
         self.connections: list[Connection] = []
         self.bot_delay = bot_delay
+        self.on_bot_fault: Callable[[Exception], object] | None = None
         self._journal = journal
         self._now = now
         self._rng = rng or SystemRandom()
         self._bots = BotSeats()
-        self._presence = Presence()
+        self._presence = Presence(now())
         self._host_seen = now()
         self._views: GameViews | None = None
         self._chat, self._chat_sent = self.state.chat, len(self.state.chat)
@@ -74,10 +77,15 @@ class Room:
     def connect(
         self, hello: Hello, send: Callable[[RoomMessage], None], *, is_own: bool = False
     ) -> Connection:
-        """The hosting process's own connection is not asked for the password."""
+        """The hosting process's own connection is not asked for the password.
+
+        Without a seat it is a moderated room's moderator, even if the save has changed machines.
+        """
         connection = Connection(device_of(hello.token), hello.kind, send)
         if not is_own:
             self._admit(hello, connection.device)
+        elif self.state.moderated and not self.state.held_by(connection.device):
+            connection.device = self.state.opened.founder or connection.device
         self.connections.append(connection)
         self._tell()
         return connection
@@ -86,6 +94,8 @@ class Room:
         if connection in self.connections:
             self._note_presence()
             self.connections.remove(connection)
+            if self.state.held_by(connection.device):
+                self._presence.left_at[connection.device] = self._now()
             self._tell()
 
     def receive(self, connection: Connection, request: AnyRequest) -> None:
@@ -123,7 +133,7 @@ class Room:
         try:
             self._settle()
             call = self._call()
-            for events in self._bots.turns(call, self.bot_delay):
+            for events in self._bots.turns(call, self.bot_delay, self.on_bot_fault):
                 if events:
                     self._commit(call, events)
         except Refusal as refusal:

@@ -32,7 +32,7 @@ def join(call: Call, request: Join) -> Events:
         raise Refusal("room.join.pin")
     pin = hash_secret(request.pin)
     events: Events = [SeatSet(replace(seat, device=call.device, pin=pin, guarded=request.guard))]
-    if state.host is None and call.device and call.kind != "bot":
+    if _lacks_a_host(call) and call.device and call.kind != "bot":
         events.append(ControlsPassed(call.device))
     return events
 
@@ -92,6 +92,13 @@ def recover(call: Call, request: Recover) -> Events:
     if seat.device == state.host and len(state.held_by(seat.device)) == 1 and not state.moderated:
         events.append(ControlsPassed(call.device))
     return events
+
+
+def _lacks_a_host(call: Call) -> bool:
+    """A room that nobody founded goes to its first person, also once it has emptied."""
+    state = call.state
+    emptied = state.opened.founder is None and all(seat.kind == "bot" for seat in state.seats)
+    return state.host is None or (emptied and state.host not in call.presence.devices)
 
 
 def _new_seat(call: Call, typed: str, kind: DeviceKind) -> Seat:

@@ -49,9 +49,9 @@ def room_view(call: Call) -> RoomView:
         games_dealt=state.games_dealt,
         clock=clocks.clock_view(state, presence),
         motions=tuple(
-            MotionView(motion, seat, backers, motions.majority(state))
+            MotionView(motion, seat, backers, motions.needed(call, motion))
             for (motion, seat), backers in state.motions.items()
-            if backers and not state.winner
+            if backers and motions.is_open(state, motion, seat)
         ),
         notices=tuple(state.notices[-SHOWN_NOTICES:]),
     )

@@ -62,6 +62,11 @@ class RoomState:
         wolves = game_name(self.options.settings) == "wolves"
         return self.opened.founder if self.moderated and wolves else None
 
+    @property
+    def by_post(self) -> bool:
+        """Whether deadlines wait for a forum's moderator. Council's timers never do."""
+        return self.opened.mode == "forum" and self.all_seeing is not None
+
     def position(self, seat_id: str | None) -> int:
         for position, seat in enumerate(self.seats):
             if seat.id == seat_id:
@@ -162,7 +167,7 @@ def replay(journalled: Sequence[Entry]) -> RoomState:
         state = RoomState(opened)
         for entry in journalled:
             state.apply(entry)
-    except (Refusal, ValueError, LookupError):
+    except Exception:  # the rules trust their input, so a forged entry can fail in any way
         # The cause could name a role, so it is not passed on.
         raise Refusal("saves.history") from None
     return state

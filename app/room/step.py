@@ -51,8 +51,10 @@ class Step:
         return [played, Timed(clock)] if clock else [played]
 
     def _next_clock(self) -> Clock:
-        now, mode = self._call.now, self._call.state.opened.mode
+        now, room = self._call.now, self._call.state
         hours = self.game.hours(self.state)
-        stays_paused = mode != "hotseat" and self._match.frame.clock.paused_at is not None
-        waits = stays_paused or mode == "forum"  # a forum's phase starts once its post is out
+        stays_paused = (
+            room.opened.mode != "hotseat" and self._match.frame.clock.paused_at is not None
+        )
+        waits = stays_paused or room.by_post  # a forum's phase starts once its post is out
         return Clock(now, hours.now if hours else 0, now if waits else None)

@@ -25,7 +25,7 @@ def prompt_id(state: RoomState, prompt: Prompt, position: int) -> str:
 
 def act(call: Call, request: Act) -> Events:
     match = call.state.in_play()
-    if call.state.opened.mode == "forum" and _is_overdue(call, match):
+    if call.state.by_post and _is_overdue(call, match):
         raise Refusal("room.overdue")
     for position in call.positions:
         prompt = match.game.prompt(match.state, position)
@@ -77,7 +77,7 @@ def _is_overdue(call: Call, match: Match) -> bool:
 def fallen_due(call: Call) -> Events:
     """The next thing that time alone has brought about. In a forum the moderator decides."""
     state, match = call.state, call.state.match
-    if match is None or match.winner or state.opened.mode == "forum":
+    if match is None or match.winner or state.by_post:
         return []
     clock = match.frame.clock
     if clock.paused_at is not None:

@@ -76,9 +76,10 @@ def _has_our_header(path: Path) -> bool:
 @contextmanager
 def _snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """SQLite writes beside a file that it reads through a write-ahead log, so that is copied."""
+    path = path.resolve()  # the log is beside the file, not beside a link to it
     log = beside(path, "-wal")
     if not log.exists():
-        uri = f"{path.resolve().as_uri()}?immutable=1"
+        uri = f"{path.as_uri()}?immutable=1"
         with closing(sqlite3.connect(uri, uri=True)) as database:
             yield database
         return

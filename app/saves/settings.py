@@ -35,7 +35,7 @@ class Settings:
 
     def set(self, key: str, value: object) -> None:
         """A preference that cannot be stored is only forgotten; `update` raises OSError."""
-        with suppress(OSError):
+        with suppress(OSError, UnicodeError):
             self.update(key, lambda _: value)
 
     def update(self, key: str, change: Callable[[Any], T]) -> T:

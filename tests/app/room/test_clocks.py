@@ -3,8 +3,8 @@ import pytest
 from app.games.move import Move
 from app.room.entries import Played
 from app.room.options import Options
-from app.room.requests import Act, Open, Pause, Skip, Support
-from tests.app.room.table import WOLVES, Table
+from app.room.requests import Act, Join, Open, Pause, Skip, Support
+from tests.app.room.table import PIN, WOLVES, Table
 
 TIMED = Options(timer=20)
 
@@ -123,3 +123,24 @@ def test_a_forum_deadline_waits_for_the_moderator_and_takes_no_late_vote():
     table.wait(2)
     assert table.host.board.phase == "day"
     assert voter.ask(Act(voter.update.mine[0].prompt, ((2,),))) == "room.overdue"
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_shared_device_that_drops_out_for_a_moment_loses_no_turn(restarts):
+    table = Table(TIMED).seat(3)
+    shared = table.device("shared")
+    shared.do(Join("Ann", PIN))
+    shared.do(Join("Bo", PIN))
+    table.start().play_until("vote").wait(500)
+    table.devices.remove(shared)
+    table.restart() if restarts else shared.disconnect()
+    table.wait(39)
+    assert (table.host.board.phase, table.host.board.awaited) == ("vote", (3, 4))
+    table.wait(1)
+    assert table.host.board.phase == "propose"
+
+
+def test_council_keeps_its_timers_in_a_room_that_was_opened_for_a_forum():
+    table = Table(TIMED, mode="forum").seat(5).start().play_until("vote")
+    table.wait(20)
+    assert table.host.board.rejections == 1

@@ -2,6 +2,7 @@ import pytest
 
 from app.games.council.settings import CouncilSettings
 from app.games.facts import Refusal, render
+from app.games.wolves.settings import WolvesSettings
 from app.room.options import Options
 from app.room.requests import (
     AddBot,
@@ -167,3 +168,50 @@ def test_only_a_wolves_moderator_gets_the_console():
 def test_a_player_cannot_choose_the_roles():
     table = Table(WOLVES, mode="hotseat", networked=False).seat(13)
     assert table.host.ask(Start(roles=("alpha",) * 13)) == "room.not_moderator"
+
+
+@pytest.mark.parametrize(
+    ("options", "key"),
+    [
+        (Options(day=5e-324), "day"),
+        (Options(night=1e-9), "night"),
+        (Options(WolvesSettings(roster=("alpha", "wizard"))), "roster"),
+        (Options(WolvesSettings(roster=("hunter",) * 17)), "roster"),
+    ],
+)
+def test_options_that_no_clock_or_screen_could_follow_are_refused(options, key):
+    assert Table().host.ask(Configure(options)) == f"room.options.{key}"
+
+
+def test_a_served_room_that_has_emptied_goes_to_the_next_person():
+    table = Table()
+    table.room = found(
+        MemoryJournal(), name="", mode="lan", networked=True, options=COUNCIL, founder_token=None
+    )
+    first, second, third = map(table.device, ("first", "second", "third"))
+    first.do(Join("Ann", PIN))
+    first.disconnect()
+    table.room.administer(Leave("s1"))
+    second.do(Join("Bo", PIN))
+    second.disconnect()
+    third.do(Join("Cy", PIN))
+    second.connect()
+    assert (second.update.controls, third.update.controls) == (True, False)
+
+
+def test_a_moderated_save_that_has_changed_machines_still_has_its_console():
+    table = Table(WOLVES, mode="forum").seat(13).start()
+    table.restart()
+    own, guest = [], []
+    table.room.connect(Hello(token_of("new machine")), own.append, is_own=True)
+    table.room.connect(Hello(token_of("watcher")), guest.append)
+    assert (own[0].controls, own[0].console) == (True, table.host.update.console)
+    assert guest[0].console is None
+
+
+def test_a_player_cannot_change_to_a_game_that_needs_the_absent_moderator():
+    table = Table(mode="live").seat(7)
+    table.host.disconnect()
+    table.wait(30)
+    table.devices[1].do(TakeControls())
+    assert table.devices[1].ask(Configure(WOLVES)) == "room.not_moderator"

@@ -133,3 +133,52 @@ def test_a_guarded_seat_opens_to_its_pin_and_the_table_can_lift_a_forgotten_one(
     table.host.do(Open("s5"))
     keys = [notice.fact.key for notice in table.host.update.room.notices]
     assert keys == ["room.notice.looked", "room.notice.unguarded"]
+
+
+@pytest.mark.parametrize(
+    ("motion", "people", "bots", "carries"),
+    [
+        ("timers", 2, 5, True),
+        ("abandon", 2, 5, True),
+        ("remove", 2, 5, False),
+        ("timers", 5, 2, False),
+    ],
+)
+def test_the_bots_side_with_the_last_person_at_the_table(motion, people, bots, carries):
+    table = Table(WOLVES).seat(people)
+    for _ in range(bots):
+        table.host.do(AddBot("random"))
+    table.start().host.do(Support(motion, "s2"))
+    assert len(table.host.update.room.motions) == 1
+    for device in table.devices[1:]:
+        device.disconnect()
+    table.host.do(Support(motion, "s2"))
+    assert (table.host.update.room.motions == ()) == carries
+
+
+def test_a_motion_to_remove_somebody_lapses_when_they_die():
+    table = Table(WOLVES).seat(13).start().play_until("day")
+    victim = next(device for device in table.devices if device.own.side == "town")
+    table.host.do(Support("remove", victim.seat_id))
+    for device in table.devices[:7]:
+        device.act((victim.own.seat,))
+    assert (table.host.board.phase, table.host.update.room.motions) == ("night", ())
+
+
+def fail(*_):
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize(
+    ("part", "fault"),
+    [("decide", fail), ("remark", fail), ("decide", lambda *_: (("sabotage",),))],
+)
+def test_a_bot_that_fails_is_reported_and_the_game_goes_on(monkeypatch, part, fault):
+    monkeypatch.setattr(f"app.bots.council.player.{part}", fault)
+    table, faults = Table().seat(1), []
+    table.room.on_bot_fault = faults.append
+    for _ in range(4):
+        table.host.do(AddBot("easy"))
+    table.start().play_until("over")
+    assert faults
+    assert not any(isinstance(message, Refused) for message in table.host.heard)

@@ -1,12 +1,14 @@
 import random
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
+from app.games.council.settings import CouncilSetup
 from app.games.facts import Refusal, render
 from app.games.move import Move
-from app.room.entries import Entry, Noted, Played
+from app.room.entries import Dealt, Entry, Noted, Played
 from app.room.requests import Act, Support
 from app.saves.journal import Journal
 from app.saves.save_file import read_entries
@@ -32,9 +34,9 @@ def edit(path, statement):
         database.execute(statement)
 
 
-def forge_a_move(path):
+def forge(path, event):
     with closing(Journal.open(path)) as journal:
-        journal.append(Entry(0, (Played((Move(0, "identify", (1,)),)),)))
+        journal.append(Entry(0, (event,)))
 
 
 HARMS = {
@@ -47,7 +49,8 @@ HARMS = {
         "damaged",
     ),
     "an entry lost": (lambda path: edit(path, "DELETE FROM entries WHERE number = 4"), "damaged"),
-    "an illegal move": (forge_a_move, "history"),
+    "an illegal move": (lambda path: forge(path, Played((Move(0, "identify", (1,)),))), "history"),
+    "no players": (lambda path: forge(path, Dealt(CouncilSetup((), 0, True), True)), "history"),
     "newer format": (lambda path: edit(path, "PRAGMA user_version = 2"), "newer"),
     "newer rules": (lambda path: edit(path, "UPDATE about SET rules_version = 2"), "newer"),
 }
@@ -111,3 +114,10 @@ def test_the_shelf_tells_finished_games_from_abandoned_ones(table):
     other.journal.close()
     listed = {summary.status: (len(summary.names), summary.winner) for summary in list_saves()}
     assert listed == {"over": (5, table.host.board.ending.winner), "abandoned": (6, None)}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_save_read_through_a_link_has_its_latest_moves(table, tmp_path):
+    link = tmp_path / "shortcut.turncoat"
+    link.symlink_to(table.journal.path)
+    assert read_entries(link) == table.journal.entries

@@ -38,3 +38,9 @@ def test_the_error_log_has_places_but_no_values():
     assert "in test_the_error_log_has_places_but_no_values" in log
     assert "Oracle" not in log
     assert "Slayer" not in log
+
+
+def test_half_a_character_is_forgotten_and_costs_no_other_setting():
+    Settings().set("theme", "light")
+    Settings().set("name", "Ann \ud83d")
+    assert (Settings().get("name", str, ""), Settings().get("theme", str, "")) == ("", "light")
