@@ -45,6 +45,8 @@ def open_turncoat(arguments: list[str]) -> int:
     shows_window = needs_window(arguments)
     if (shows_window and _has_display()) or arguments[:1] == ["self-check"]:
         system.provide([*system.QT, *system.X11], system.SOUND)
+    else:
+        system.provide()
     turncoat = environment.prepare().with_name("turncoat")
     if shows_window and not _has_display():
         status = run_to_end(turncoat, *arguments)
@@ -62,6 +64,7 @@ def run_tests(arguments: list[str]) -> int:
 
 
 def lint(arguments: list[str]) -> int:
+    system.provide()
     python = environment.prepare("test", "lint", "build")
     statuses = [
         run_to_end(python.with_name(tool), *options, folder=CHECKOUT) for tool, *options in LINTERS

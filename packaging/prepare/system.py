@@ -1,6 +1,7 @@
-"""What Qt needs of a Linux system, and getting it. Windows and macOS lack nothing."""
+"""What Python and Qt need of a Linux system, and getting it. Windows and macOS lack nothing."""
 
 import ctypes
+import importlib.util
 import os
 import shlex
 import shutil
@@ -14,7 +15,7 @@ from prepare.shell import SetupError, succeeds, tell
 
 
 class Need(NamedTuple):
-    """A library, a program or "fonts", and the packages that hold it."""
+    """A library, a program, "fonts" or "ensurepip", and the packages that hold it."""
 
     name: str
     debian: str
@@ -22,6 +23,7 @@ class Need(NamedTuple):
     rpm: str = ""  # a library is asked for by its own name
 
 
+VENV = Need("ensurepip", f"python3.{sys.version_info.minor}-venv", "python", "python3")
 QT = (
     Need("libEGL.so.1", "libegl1", "libglvnd"),
     Need("libGL.so.1", "libgl1", "libglvnd"),
@@ -59,8 +61,9 @@ _INSTALLERS = {
 }
 
 
-def provide(needed: Sequence[Need], wanted: Sequence[Need] = ()) -> None:
+def provide(needed: Sequence[Need] = (), wanted: Sequence[Need] = ()) -> None:
     """Installs what is missing, or says how. Only what is `needed` is a reason to stop."""
+    needed = [VENV, *needed]
     if sys.platform != "linux" or not (lacking := missing([*needed, *wanted])):
         return
     essential = any(need in needed for need in lacking)
@@ -101,6 +104,8 @@ def _package(manager: str, need: Need) -> str:
 def _is_present(name: str) -> bool:
     if name == "fonts":
         return any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]"))
+    if name == "ensurepip":
+        return importlib.util.find_spec(name) is not None
     if ".so" not in name:
         return shutil.which(name) is not None
     try:
