@@ -43,7 +43,7 @@ class PickSeats(Step):
         if self.turn.prompt.kind == "lens":
             told = fact("play.take_back.lens", who=(self.turn.position,), target=picked)
             decides = render(told, self._names)
-        self.entered.emit(Entry([self.turn.act((picked,))], decides))
+        self.entered.emit(Entry([self.turn.act((picked,))], decides, self.badges))
 
 
 class Hands(Step):
@@ -93,4 +93,4 @@ class Hands(Step):
             turn.act((("approve" if turn.position in self.ayes else "reject",),))
             for turn in self._turns
         ]
-        self.entered.emit(Entry(acts, self._counted("play.hands.entered")))
+        self.entered.emit(Entry(acts, self._counted("play.hands.entered"), self.badges))

@@ -17,12 +17,13 @@ from ui.desktop.session import Session
 
 
 class PrivateChat(ChatBox):
+    _SAYS_WHEN_EMPTY = False
+
     def __init__(self, session: Session, seat_id: str) -> None:
         self._seat_id = seat_id
         self._readers = Label("", "small", "muted", wrap=False)
         super().__init__(session)
         self.column.insertWidget(1, self._readers)
-        self.transcript.setPlaceholderText("")
         self.transcript.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.transcript.textChanged.connect(self._shade_again)
         self.transcript.verticalScrollBar().valueChanged.connect(self._shade_again)

@@ -81,6 +81,7 @@ class PrivatePage(QWidget):
             self._board.show_board(update.game.board, people_in(update.room))
         if self.notes is not None:
             lines = [Line(render(told, update.names), "small") for told in self.held.own.now]
+            lines = lines or [Line(say("curtain.no_notes"), "small", "muted")]
             self.notes.show_lines([Line(say("curtain.notes"), "caption", "accent"), *lines])
         self._show_buttons()
 

@@ -29,6 +29,8 @@ def _notice_line(notice: Notice) -> tuple[float, Line]:
 class ChatBox(QWidget):
     """Follows the session. It has a field while this device may write, unless `read_only`."""
 
+    _SAYS_WHEN_EMPTY = True
+
     def __init__(self, session: Session, *, read_only: bool = False) -> None:
         super().__init__()
         self._session, self._read_only = session, read_only
@@ -37,7 +39,8 @@ class ChatBox(QWidget):
         self._noticed: tuple[Notice, ...] = ()
         self._speaker = 0
         self._unsent = ""
-        self.transcript = Transcript(say("play.chat"), say("play.chat.empty"))
+        empty = say("play.chat.empty") if self._SAYS_WHEN_EMPTY else ""
+        self.transcript = Transcript(say("play.chat"), empty)
         self.field = Field(say("play.chat.field"))
         self.field.setMaxLength(LONGEST_CHAT)
         self.field.returnPressed.connect(self._send)

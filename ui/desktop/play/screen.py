@@ -124,7 +124,8 @@ class PlayScreen(PublicBoard):
                 self.curtain.pass_on()
         self.desk.follow()
         self.motions.show_update(update)
-        self.tools.show_update(update, board)
+        if self.reveal is None or self.reveal.is_told:  # a vanishing button would give it away
+            self.tools.show_update(update, board)
         self.rematch.setVisible(update.controls)
         self._arrange()
 

@@ -17,7 +17,7 @@ from ui.desktop.play.fitting import fitted
 from ui.desktop.play.people import Person
 from ui.desktop.play.token import Badge, draw_badge
 
-_TALLEST, _NARROWEST_CELL = 290, 78
+_TALLEST, _NARROWEST_CELL = 400, 78
 _FEW = 4
 _TURNING = 0.55
 """The share of a card's time in which it moves. It lies still for the rest, for suspense."""

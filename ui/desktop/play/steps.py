@@ -21,6 +21,8 @@ class Entry(NamedTuple):
 
     requests: Sequence[AnyRequest]
     decides: str = ""
+    badges: Badges = {}
+    """Worn at the table meanwhile, so that everybody can check the entry."""
 
 
 class Step(QWidget):
@@ -78,7 +80,7 @@ class Step(QWidget):
 class TakeBack(Step):
     def __init__(self, entry: Entry, seconds: float) -> None:
         super().__init__()
-        self._entry = entry
+        self._entry, self.badges = entry, entry.badges
         self._wait = Wait(self, seconds)
         self._wait.ticked.connect(self._count)
         self._wait.ended.connect(self._let_stand)

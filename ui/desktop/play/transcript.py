@@ -37,9 +37,10 @@ class Transcript(QTextBrowser):
     def __init__(self, name: str, empty: str = "", *, follow: bool = True) -> None:
         super().__init__()
         self.lines: list[Line] = []
+        self._written: list[Line] = []
+        self._empty = [Line(empty, tone="muted")] if empty else []
         self._follow = self._at_end = follow
         self.setAccessibleName(name)
-        self.setPlaceholderText(empty)
         self.setUndoRedoEnabled(False)
         self.setTabChangesFocus(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -49,9 +50,14 @@ class Transcript(QTextBrowser):
         self.verticalScrollBar().rangeChanged.connect(self._keep_to_end)
         self.verticalScrollBar().valueChanged.connect(self._note_place)
         theme().changed.connect(self._rewrite)
+        self.show_lines([])
 
     def show_lines(self, lines: Sequence[Line]) -> None:
-        before, after = self.lines, list(lines)
+        self.lines = list(lines)
+        self._edit(self.lines or self._empty)
+
+    def _edit(self, after: list[Line]) -> None:
+        before = self._written
         if after == before:
             return
         head = _in_common(before, after)
@@ -66,7 +72,7 @@ class Transcript(QTextBrowser):
             self._write(cursor, line)
         cursor.setBlockFormat(below)
         cursor.endEditBlock()
-        self.lines = after
+        self._written = after
         if not self._follow:
             self.moveCursor(QTextCursor.MoveOperation.Start)
             self.verticalScrollBar().setValue(place)
@@ -91,9 +97,8 @@ class Transcript(QTextBrowser):
         return self.document().findBlockByNumber(line).position()
 
     def _rewrite(self) -> None:
-        lines = self.lines
-        self.show_lines([])
-        self.show_lines(lines)
+        self._edit([])
+        self.show_lines(self.lines)
 
     def _keep_to_end(self, _least: int, most: int) -> None:
         if self._at_end:

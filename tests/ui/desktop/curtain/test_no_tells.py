@@ -74,19 +74,19 @@ def watch_a_round(sitting):
 
 
 ROUNDS = [
-    ("council", "deal", "dark"),
-    ("council", "deal", "light"),
-    ("council", "identify", "dark"),
-    ("wolves", "deal", "dark"),
-    ("wolves", "night", "dark"),
-    ("wolves", "dawn", "dark"),
-    ("wolves", "dawn", "light"),
+    ("council", "deal", "dark", 1),
+    ("council", "deal", "light", 1),
+    ("council", "deal", "dark", 2),
+    ("council", "identify", "dark", 1),
+    ("wolves", "deal", "dark", 1),
+    ("wolves", "night", "dark", 1),
+    ("wolves", "dawn", "dark", 1),
 ]
 
 
-@pytest.mark.parametrize(("game", "phase", "colours"), ROUNDS)
-def test_every_role_has_the_same_light_layout_and_presses(show, game, phase, colours):
-    theme().choose(colours, reduced_motion=True)
+@pytest.mark.parametrize(("game", "phase", "colours", "text_scale"), ROUNDS)
+def test_every_role_has_the_same_light_layout_and_presses(show, game, phase, colours, text_scale):
+    theme().choose(colours, text_scale, reduced_motion=True)
     sitting = Sitting(show, every_role(game, phase), choose=lambda own: longest(own.prompt))
     seen = watch_a_round(sitting)
     assert len(seen) == len(sitting.session.names)

@@ -41,6 +41,7 @@ def test_entered_hands_can_be_taken_back(show):
     sitting.screen.tempo.take_back = 600
     sitting.click("Show of hands", "All approve", "Enter the hands")
     assert "5 for, 0 against" in sitting.step.text.text()
+    assert "Approve" in sitting.screen.board.table.tokens[0].accessibleName()
     sitting.click("Take it back")
     assert sitting.link.sent == []
     assert sitting.step.main.text() == "Show of hands"
