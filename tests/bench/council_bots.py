@@ -1,6 +1,6 @@
 """How Council's bots do against each other, and how fast they are.
 
-    python -m tests.bench.council_bots [strength] [speed]
+    python -m tests.bench.council_bots [speed] [strength] [PLAYERS]...
 
 Strength takes about five minutes on one core. Speed is measured in processor time.
 """
@@ -24,7 +24,7 @@ PAIRINGS = [("easy", "easy"), ("strong", "easy"), ("easy", "strong"), ("strong",
 
 def strength():
     print("players  loyal   conspiracy  Loyal win  Oracle found  three failures  five rejections")
-    for players in (5, 7, 10):
+    for players in [int(word) for word in sys.argv if word.isdigit()] or (5, 7, 10):
         for loyal, conspiracy in PAIRINGS:
             rng, levels = Random(players), {"loyal": loyal, "conspiracy": conspiracy}
             ends = Counter(play_game(CLASSIC, players, levels, rng).reason for _ in range(GAMES))
