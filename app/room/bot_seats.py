@@ -10,6 +10,7 @@ from app.room.call import Call, Events
 from app.room.match import Match
 from app.room.messages import claims_in
 from app.room.options import Options
+from app.room.step import Step
 
 _THINKING_SECONDS = (1.5, 4.5)
 _LOOKS_A_DAY = (5, 12)
@@ -72,7 +73,9 @@ class BotSeats:
 def _take_turn(call: Call, match: Match, position: int, prompt: Prompt, level: str) -> Events:
     from app.bots.player import decide, remark  # tables without bots need not load them
 
-    view = GameView(match.game.board(match.state), (match.game.own(match.state, position),))
+    present = Step(call)
+    present.catch_up()  # the board's own hour moves only with a vote
+    view = GameView(match.game.board(present.state), (match.game.own(present.state, position),))
     claims = claims_in(call.state.chat)
     events: Events = []
     if prompt.kind in TALKED_OVER and (claim := remark(view, level, claims, call.rng)):

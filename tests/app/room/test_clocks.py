@@ -3,7 +3,7 @@ import pytest
 from app.games.move import Move
 from app.room.entries import Played
 from app.room.options import Options
-from app.room.requests import Act, Join, Open, Pause, Skip, Support
+from app.room.requests import Act, AddBot, Join, Open, Pause, Skip, Support
 from tests.app.room.table import PIN, WOLVES, Table
 
 TIMED = Options(timer=20)
@@ -144,3 +144,14 @@ def test_council_keeps_its_timers_in_a_room_that_was_opened_for_a_forum():
     table = Table(TIMED, mode="forum").seat(5).start().play_until("vote")
     table.wait(20)
     assert table.host.board.rejections == 1
+
+
+def test_a_bot_sees_the_hour_pass_though_nobody_votes(monkeypatch):
+    table = Table(WOLVES).seat(12)
+    table.host.do(AddBot("easy"))
+    table.start().play_until("day")
+    hours = []
+    monkeypatch.setattr("app.bots.player.decide", lambda view, *_: hours.append(view.board.hour))
+    table.wait(left(table) - 40)
+    table.wait(20)
+    assert hours[-1] == 52
