@@ -68,7 +68,7 @@ class Device:
             self.opened = open_inherited(station, await Following(station, dialler).run())
         self.hosting = Hosting(station, self.opened, site, dialler)
         memory.host, memory.term = await self.hosting.run(returning=returning)
-        memory.hosting, memory.save, self.hosting = False, "", None
+        memory.hosting, memory.save, self.hosting = False, b"", None
         station.record.store()
         station.courier.drop_history()
         self._close_journal(delete=True)

@@ -43,6 +43,7 @@ class Hub:
         invitation: Invitation,
         now: Callable[[], float] = time.time,
     ) -> None:
+        room.on_bot_fault = log_error
         self.room = room
         self.device = device
         self.term = term

@@ -1,5 +1,6 @@
 """What this device remembers of each room that it has been in: a folder under `rooms/`."""
 
+import os
 import shutil
 import time
 from pathlib import Path
@@ -36,7 +37,7 @@ class Memory(Struct):
     successors: tuple[Successor, ...] = ()
     port: int | None = None
     hosting: bool = False
-    save: str = ""
+    save: bytes = b""
     proof: str = ""
     share: Share = Share()
     copy_term: int = 0
@@ -101,7 +102,8 @@ def forget_room(room: str) -> None:
 
 def save_of(memory: Memory, data: Path | None) -> Path | None:
     """The journal that this device hosts from, also if the data folder has been moved."""
-    places = (saves_folder(data) / Path(memory.save).name, Path(memory.save))
+    save = Path(os.fsdecode(memory.save))
+    places = (saves_folder(data) / save.name, save)
     return next((place for place in places if memory.hosting and place.is_file()), None)
 
 

@@ -74,7 +74,7 @@ def return_to(record: Record, setting: Setting, leads: tuple[Endpoint, ...] = ()
         return resume_room(save, setting, record)
     if memory.hosting:
         record.close()
-        raise Refusal("net.save_missing", file=memory.save)
+        raise Refusal("net.save_missing", file=memory.save.decode(errors="replace"))
     port = None
     if setting.kind != "display" or memory.port:
         with suppress(Refusal) if setting.keeper == WINDOW else ExitStack():
@@ -149,7 +149,7 @@ async def _find_code(code: str, bind: str | None) -> tuple[Endpoint, str]:
 
 def _host(record: Record, setting: Setting, port: socket.socket, opened: OpenRoom) -> Device:
     memory = record.memory
-    memory.hosting, memory.save = True, str(opened.journal.path.resolve())
+    memory.hosting, memory.save = True, bytes(opened.journal.path.resolve())
     memory.port, memory.code = port.getsockname()[1], opened.room.state.opened.code
     memory.trusted = tuple(dict.fromkeys([*memory.trusted, record.identity.fingerprint]))
     return Device(Station(record, setting, port), opened)

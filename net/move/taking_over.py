@@ -51,7 +51,7 @@ def open_inherited(station: Station, inheritance: Inheritance) -> OpenRoom:
         room = Room(journal, journal.entries)
         room.discount_outage(inheritance.since, SHORTEST_TIMER_AFTER)
         room.record(*_change_of_host(station, room))
-        memory.hosting, memory.save, memory.term = True, str(journal.path), inheritance.term
+        memory.hosting, memory.save, memory.term = True, bytes(journal.path), inheritance.term
         memory.proof = proof_for(inheritance.key, fingerprint)
         station.record.store()
     except Refusal:

@@ -1,6 +1,6 @@
 """Kills the host at a random moment of each of many games, in network namespaces.
 
-    python -m tests.bench.host_kills [KILLS_A_GAME] [SEED]      (needs the right to make namespaces)
+    python -m tests.bench.host_kills [KILLS_A_GAME] [SEED] [GAME...]      (needs namespaces)
 
 Every game must finish with one history that has every accepted move once, and all that any holder
 saw. "Resumed" runs from the first claim until every holder has had a view from the new host.
@@ -19,7 +19,7 @@ from tests.net.programs import SHORT_WAIT, Programs, check_one_history, until
 from tests.net.scenarios import begin, kill_at_random
 
 TARGET_SECONDS = 5
-MOST_VIEWS = 90
+MOST_VIEWS = {"council": 90, "wolves": 50}
 
 
 def first_view_after(bot, moment):
@@ -37,9 +37,9 @@ def kill_once(game, rng):
     ):
         host, bots = begin(programs, game, holders)
         if rng.random() < 0.5:  # as when a battery dies: no connection is closed
-            killed = kill_at_random(host, bots, rng, MOST_VIEWS, first=lambda: lan.split(1))
+            killed = kill_at_random(host, bots, rng, MOST_VIEWS[game], first=lambda: lan.split(1))
         else:
-            killed = kill_at_random(host, bots, rng, MOST_VIEWS)
+            killed = kill_at_random(host, bots, rng, MOST_VIEWS[game])
         if killed is None:
             return None
         until(lambda: any("Asking" in bot.said or bot.all("winner") for bot in bots), "a claim")
@@ -50,14 +50,14 @@ def kill_once(game, rng):
         return max(first_view_after(bot, killed + SHORT_WAIT / 2) for bot in bots) - claimed
 
 
-def main(kills=50, seed=0):
+def main(kills=50, seed=0, *games):
     if why := why_no_namespaces():
         sys.exit(why)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the namespaces are removed
-    rng, slowest = Random(seed), 0
-    for game in ("council", "wolves"):
+    rng, slowest = Random(int(seed)), 0
+    for game in games or ("council", "wolves"):
         resumed = []
-        while len(resumed) < kills:
+        while len(resumed) < int(kills):
             if (seconds := kill_once(game, rng)) is not None:
                 resumed.append(seconds)
                 print(f"{game} {len(resumed)}: {seconds:.2f} s", file=sys.stderr, flush=True)
@@ -68,4 +68,4 @@ def main(kills=50, seed=0):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -46,14 +46,18 @@ def test_bots_on_one_data_folder_keep_their_seats_across_restarts(on_loopback):
     assert host.wait_for("link", 3) != opened["link"]
 
 
-def test_a_bot_that_is_away_at_the_end_is_waited_for(on_loopback):
+def test_a_bot_that_is_away_at_the_end_is_told_the_winner_even_after_a_restart(on_loopback):
     on_loopback.host_wait = 600
-    host = on_loopback.serve("wolves", 2, "--day", 0.2, "--night", 0.2)
+    host = on_loopback.serve("wolves", 2, "--day", 1, "--night", 0.2)
     here, away = (on_loopback.bot(machine, host.all("link")[0]) for machine in (2, 3))
     until(lambda: any(board["phase"] == "day" for board in boards_of(away)), "the first day")
     away.kill()
     winner = host.wait_for("winner")
+    host.kill()  # so that a slow machine's bot need not start within the host's ten seconds
+    away.errors.clear()
     away.start()
+    until(lambda: away.errors or not away.is_running, "the bot to be looking")
+    host.start()
     assert [each.finish() for each in (away, here, host)] == [0, 0, 0]
     assert away.lines[-1] == here.lines[-1] == {"winner": winner}
 

@@ -1,3 +1,4 @@
+import sys
 import time
 from contextlib import closing
 
@@ -124,6 +125,12 @@ def test_a_save_from_another_machine_opens_under_a_new_link(party, monkeypatch, 
     other.do(Recover("P0", PIN))
     assert other.update.controls
     assert other.link.invitation.link != host.link.invitation.link
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are Unicode")
+def test_a_data_folder_may_have_a_name_that_is_not_text(party, monkeypatch, tmp_path):
+    monkeypatch.setenv("TURNCOAT_DATA", str(tmp_path / "caf\udce9"))
+    assert party.host().link.hosting
 
 
 def test_a_second_copy_cannot_host_an_open_save(party):

@@ -18,7 +18,6 @@ from ui.cli.output import BadInput, json_option
 from ui.cli.serving import KEEPER, Server, Table
 
 _USUAL_TABLE = {"council": 5, "wolves": 13}
-_SHORTEST_PHASE = 0.01
 _GIVE_UP = 120
 
 
@@ -41,13 +40,15 @@ _GIVE_UP = 120
 )
 @click.option(
     "--day",
-    type=Seconds(_SHORTEST_PHASE, limits.FORUM_DAY),
+    type=Seconds(limits.SHORTEST_PHASE, limits.FORUM_DAY),
     default=limits.PACES["normal"],
     show_default=True,
     help=say("netcli.serve.day"),
 )
 @click.option(
-    "--night", type=Seconds(_SHORTEST_PHASE, limits.FORUM_NIGHT), help=say("netcli.serve.night")
+    "--night",
+    type=Seconds(limits.SHORTEST_PHASE, limits.FORUM_NIGHT),
+    help=say("netcli.serve.night"),
 )
 @click.option("--name", help=say("netcli.serve.name"))
 @bind_option

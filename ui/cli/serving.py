@@ -177,8 +177,15 @@ class Server:
                 for seat in list(state.seats):
                     if not seat.level:
                         room.administer(Leave(seat.id))
-            elif self._table.one_game and not state.match and len(state.seats) >= state.capacity:
+            elif self._table.one_game and not state.match and _is_full(room):
                 room.administer(Start())
+
+
+def _is_full(room: Room) -> bool:
+    """After an abandoned game, the player who was missing must be back or removed first."""
+    state, here = room.state, {None, *(each.device for each in room.connections)}
+    is_whole = not state.games_dealt or all(seat.device in here for seat in state.seats)
+    return is_whole and len(state.seats) >= state.capacity
 
 
 def _ended(why: Fact | None) -> int:

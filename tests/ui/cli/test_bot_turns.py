@@ -2,6 +2,7 @@ from random import Random
 
 from app.room.requests import Act, Pause
 from tests.app.room.table import WOLVES, Table
+from ui.cli import bot_turns
 from ui.cli.bot_turns import BotTurns
 
 
@@ -55,3 +56,18 @@ def test_a_wolf_looks_again_when_a_packmate_gives_an_order():
     pack[1].do(other)
     turns.see(pack[0].update, 3)
     assert turns.due == 5
+
+
+def test_a_bot_thinks_at_the_present_hour_and_not_that_of_the_last_vote(monkeypatch):
+    table, hours = Table(WOLVES).seat(7).start().play_until("day"), []
+    monkeypatch.setattr(bot_turns, "decide", lambda view, *_: hours.append(view.board.hour))
+    turns_of(table.host).take(WOLVES.day / 2)
+    assert hours == [36]
+
+
+def test_a_bot_that_cannot_think_moves_at_random_and_logs_why(monkeypatch, data_folder):
+    table = Table().seat(5).start().play_until("vote")
+    monkeypatch.setattr("app.bots.council.player.decide", lambda *_: 1 / 0)
+    (move,) = turns_of(table.host, level="strong").take(2)
+    table.host.do(move)
+    assert "ZeroDivisionError" in (data_folder / "errors.log").read_text()
