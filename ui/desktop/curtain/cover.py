@@ -82,7 +82,6 @@ class Cover(Drapes):
             gap=4 if has_large_text() else 10,
         )
         if self.pin is not None:
-            self.pin.setAlignment(CENTRE)
             self.pin.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             self.pin.returnPressed.connect(self._claim)
             middle.add(Row(None, self.pin, None))
