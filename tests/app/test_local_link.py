@@ -14,7 +14,7 @@ from app.games.facts import render
 from app.link import Status
 from app.local_link import LocalLink
 from app.room.messages import Accepted, Refused, Update
-from app.room.requests import Act, Join, Open, Start
+from app.room.requests import Act, AddBot, Join, Open, Start
 from app.room.state import replay
 from app.saves.save_file import read_entries
 from app.saves.shelf import list_saves
@@ -113,6 +113,17 @@ def test_after_an_unexpected_error_the_game_can_be_reopened(monkeypatch, data_fo
         assert str(data_folder / "errors.log") in render(status.why)
         with closing(Screen(LocalLink.resume(screen.link.path))) as reopened:
             assert reopened.update.game == screen.update.game
+
+
+def test_a_bot_s_error_is_logged_and_the_bot_still_moves(monkeypatch, data_folder):
+    monkeypatch.setattr("app.bots.council.player.decide", None)
+    with closing(Screen(LocalLink.create("", "hotseat", COUNCIL, bot_delay=0))) as screen:
+        for _ in range(5):
+            screen.ask(AddBot("easy"))
+        screen.ask(Start())
+        while not screen.update.game.board.proposals:
+            screen.until(Update)
+    assert "TypeError" in (data_folder / "errors.log").read_text()
 
 
 def play_until_killed(pipe, seed):
