@@ -17,7 +17,6 @@ from ui.desktop.self_check.trial import Failed, Outcome, attempt
 def start(give_up: Callable[[list[str]], None]) -> dict[str, str]:
     """Starts Qt, and gives what a bug report should say of this copy."""
     connect_to_display(give_up)
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")  # it lists each sound server tried
     return {
         "turncoat": VERSION,
         "build": "packaged" if hasattr(sys, "frozen") else "source",
@@ -36,6 +35,7 @@ def outcomes() -> Iterator[Outcome]:
 
 
 def _load_sound_and_speech() -> str:
+    QLoggingCategory.setFilterRules("*=false")  # Qt would list each sound server that it tries
     try:
         from PySide6.QtMultimedia import QMediaDevices
         from PySide6.QtTextToSpeech import QTextToSpeech
