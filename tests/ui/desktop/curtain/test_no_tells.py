@@ -13,6 +13,7 @@ from tests.app.room.table import WOLVES, Table
 from tests.ui.desktop.play.sitting import Sitting, answer_all, hot_seat, reach
 from ui.desktop.kit.theme import theme
 from ui.desktop.play.driver import breathe
+from ui.desktop.play.transcript import Line
 
 WOLF_ROLES = ("alpha", "beta", "omega", "shaman", "hunter", "spiritualist", "tracker")
 EVERY_WOLF_ROLE = Options(WolvesSettings(roster=(*WOLF_ROLES, "tribesman", "virus")), day=72)
@@ -167,3 +168,15 @@ def test_a_talkative_pack_looks_like_an_empty_notebook(show):
         layouts.append(layout(sitting))
     assert spread(lights) < 0.03
     assert layouts[0] == layouts[1]
+
+
+def test_many_nights_of_results_give_no_more_light_than_none(show):
+    sitting = Sitting(show, every_role("wolves", "night"))
+    page = sitting.open_private()
+    sitting.hand.hold(page.card)
+    short = glow(sitting)
+    result = Line("Night 1: Player2 watched Player3, who visited Player4 and Player5.", "large")
+    page.dossier.show_lines([*page.dossier.lines, *[result] * 10])
+    long = glow(sitting)
+    sitting.hand.let_go()
+    assert spread([short, long]) < 0.03
