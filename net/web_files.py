@@ -23,7 +23,7 @@ from resources.words import area
 RELAY = "/relay.js"
 
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
-_GAME_AREAS = ("common", "council", "net", "role", "room", "saves", "wolves")
+_GAME_AREAS = ("common", "council", "moderator", "net", "role", "room", "saves", "wolves")
 _SCREEN_AREAS = ("board", "book", "curtain", "kit", "lobby", "phone", "play", "setup")
 
 

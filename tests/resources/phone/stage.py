@@ -1,38 +1,59 @@
 """Shows the page one device's side of a room in memory, whose clock and luck a test controls."""
 
+import asyncio
 import json
+import socket
+from contextlib import contextmanager
 
 import msgspec
-from yarl import URL
+from aiohttp import web
 
 from app.room.messages import AnyRequest
 from app.room.requests import Hello, Ready, Skip, Start
-from net.web_files import page_files
+from net.tasks import LoopThread
+from net.web import build_app
 from tests.app.room.table import WOLVES, Table
-
-ADDRESS = "http://127.0.0.1:47474/"
-"""Never dialled: the browser's requests are answered before they reach the network."""
 
 ROLES = ("alpha", "beta", "omega", "shaman", "hunter", "spiritualist", "tracker", "virus")
 THIRTEEN = ROLES + ("tribesman",) * 5
 
 
+@contextmanager
+def page_server():
+    """The address of the page's files. A stage answers its socket inside the browser."""
+    port, thread = socket.create_server(("127.0.0.1", 0)), LoopThread()
+
+    async def serve():
+        runner = web.AppRunner(build_app(None, phones_on=lambda: True, former_origins=tuple))
+        await runner.setup()
+        try:
+            await web.SockSite(runner, port).start()
+            await asyncio.Event().wait()
+        finally:
+            await runner.cleanup()
+
+    thread.start(serve)
+    try:
+        yield f"http://127.0.0.1:{port.getsockname()[1]}/"
+    finally:
+        thread.close()
+
+
 class Stage:
     """While `deaf`, what the page sends is lost; while `dumb`, so is what it is sent."""
 
-    def __init__(self, phone):
-        self.phone = phone
+    def __init__(self, phone, address):
+        self.phone, self._address = phone, address
         self.sent = []
         self.deaf = self.dumb = False
         self.term = 0
         self._connection = None
-        phone.page.route(f"{ADDRESS}**", self._serve)
         phone.page.route_web_socket("**/socket", self._attend)
 
     def show(self, device):
         """Opens the page as a second tab of this device."""
         self._device = device
-        self.phone.page.goto(ADDRESS)
+        self.phone.page.goto(self._address)
         self.phone.find(".frame, .door:not(.waiting)").wait_for()
         return self.phone
 
@@ -43,13 +64,15 @@ class Stage:
         name = device.update.names[device.own.seat]
         self.phone.find(".seat.mine").get_by_text(name, exact=True).wait_for()
 
-    def _serve(self, route):
-        file = page_files()[URL(route.request.url).path]
-        route.fulfill(body=file.body, content_type=file.content_type)
+    def clear(self):
+        self.phone.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.phone.page.goto("about:blank")
+        self.phone.faults.clear()
+        self.sent, self.term = [], 0
 
-    def _attend(self, socket):
-        self.socket = socket
-        socket.on_message(self._hear)
+    def _attend(self, route):
+        self.socket = route
+        route.on_message(self._hear)
 
     def _tell(self, message):
         if not self.dumb:
@@ -69,7 +92,11 @@ class Stage:
         self.deaf = self.dumb = False
         if self._connection:
             self._room.disconnect(self._connection)
-        place = {"room": room.state.opened.id, "term": self.term, "invitation": {"web": ADDRESS}}
+        place = {
+            "room": room.state.opened.id,
+            "term": self.term,
+            "invitation": {"web": self._address},
+        }
         self._tell({"type": "whereabouts", "successors": [], **place})
         self._room = room
         self._connection = room.connect(Hello(self._device.hello.token, "phone"), self._tell)

@@ -84,13 +84,15 @@ def test_the_deal_cannot_be_confirmed_unread_or_at_once(stage):
     phone.wait(5)
     expect(confirm).to_be_disabled()
 
-    phone = stage.show(table.devices[1])
+    phone.page.keyboard.press("Escape")
+    stage.switch_to(table.devices[1])
     phone.page.clock.set_fixed_time("2030-01-01T20:00:00")
     phone.tap("play.desk.open.deal")
     with phone.holding(".curtain .hold") as role:
         expect(role).to_contain_text(say(f"role.{table.devices[1].own.role}.name"))
     expect(confirm).to_be_disabled()
-    phone.page.clock.set_fixed_time("2030-01-01T20:00:04")
+    phone.page.clock.set_system_time("2030-01-01T20:00:04")
+    phone.wait(4)
     confirm.tap()
     expect(phone.find(".headline")).to_contain_text("P0, P2, P3 and P4")
 

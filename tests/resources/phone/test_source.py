@@ -18,6 +18,15 @@ def test_every_key_that_the_page_names_is_in_its_catalogue():
     assert named - served.keys() == set()
 
 
+def test_the_page_has_the_words_for_any_fact_that_a_room_can_send():
+    served = json.loads(page_files()["/bundle.json"].body)["text"]
+    folders = [ROOT.parent / name for name in ("app/games", "app/room", "app/saves", "net")]
+    code = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
+    areas = set(re.findall(r'(?:[fF]act|announce|Refusal|Word)\(\s*f?"(\w+)\.', code))
+    assert "room" in areas
+    assert areas - {key.partition(".")[0] for key in served} == set()
+
+
 def test_the_phones_own_words_are_all_used():
     families = ("phone.http.", *re.findall(r"`(phone\.[\w.]+)\$", SOURCE))
     unused = [key for key in area("phone") if f'"{key}"' not in SOURCE]
