@@ -40,7 +40,9 @@ def example(game):
         cast = {seat: Part(seat, "loyalist") for seat in seats}
         cast |= {part.seat: part for part in guess.parts(game.allies)}
         deals.append([parts.setdefault(part, len(parts)) for part in cast.values()])
-    real = Guess(*(game.roles.index(r) if r in game.roles else None for r in Guess._fields))
+    real = Guess(
+        *(game.roles.index(r) if r in game.roles else None for r in Guess.__struct_fields__)
+    )
     return Example(
         _rows([act for act in acts if act.subject is None], parts),
         _rows([act for act in acts if act.subject is not None], parts),
@@ -53,12 +55,12 @@ def example(game):
 def _rows(acts, parts):
     of_seat = defaultdict(list)
     for index, act in enumerate(acts):
-        of_seat[act.seat].append((index, act))
-    rows = {}
-    members = [
-        [rows.setdefault((at, part.motive(act)), len(rows)) for at, act in of_seat[part.seat]]
-        for part in parts
-    ]
+        of_seat[act.seat].append(index)
+    rows, members = {}, []
+    for part in parts:
+        own = of_seat[part.seat]
+        pairs = zip(own, part.motives([acts[at] for at in own]), strict=True)
+        members.append([rows.setdefault(pair, len(rows)) for pair in pairs])
     return Rows(
         np.array([(*acts[at].cues, 1) for at, _ in rows], np.float32),
         [motive for _, motive in rows],

@@ -1,10 +1,10 @@
 """A probability over the possible sets of conspirators."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, compress
 from math import exp, inf
-from operator import mul
+from operator import itemgetter, mul
 
 from app.bots.council.clues import Clue, Returned, Voted, clues
 from app.bots.council.fitted import fitted
@@ -35,8 +35,8 @@ class Belief:
 
     def suspicion(self) -> tuple[float, ...]:
         """Each seat's chance of being a conspirator."""
-        seats = range(self.players)
-        return tuple([self.chance(holding(self.players, (seat,), 1, 1)) for seat in seats])
+        weights, total = self.weights, self._total
+        return tuple([sum(sets(weights)) / total for sets in _sets_with_each(self.players)])
 
     def safe(self, team: Seats, needed: int = 1) -> float:
         """The chance that the team holds too few conspirators to fail."""
@@ -53,6 +53,16 @@ def holding(players: int, seats: Seats, fewest: int, most: int) -> tuple[bool, .
     """Which sets hold from `fewest` to `most` of these seats."""
     counts = code_sums([int(seat in seats) for seat in range(players)])
     return tuple([fewest <= count <= most for count in counts])
+
+
+@cache
+def _sets_with_each(players: int) -> list[Callable[[Weights], Weights]]:
+    """For each seat, what picks out the weights of the sets that hold it."""
+    sets = possible_sets(players)
+    return [
+        itemgetter(*(at for at, seats in enumerate(sets) if seat in seats))
+        for seat in range(players)
+    ]
 
 
 def code_sums(codes: Sequence[int]) -> list[int]:

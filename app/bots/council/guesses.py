@@ -1,29 +1,32 @@
 """Every deal that the Slayer cannot rule out, as the part that each other player would have."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.bots.council.acts import Act
 from app.bots.council.belief import Seats
 from app.bots.council.motives import EXILE, LOYALIST, Motive, as_guardian, as_oracle
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True, gc=False):
     """A role for a seat, and whom that role would have been shown."""
 
     seat: int
     role: str
     shown: Seats = ()
 
-    def motive(self, act: Act) -> Motive:
+    def motives(self, acts: Sequence[Act]) -> list[Motive]:
+        shown = self.shown
         if self.role == "oracle":
-            return as_oracle(act, self.shown)
+            return [as_oracle(act, shown) for act in acts]
         if self.role == "guardian":
-            return as_guardian(act, *self.shown)
-        return EXILE if self.role == "exile" else LOYALIST
+            oracle, decoy = shown[0], shown[1] if len(shown) > 1 else None
+            return [as_guardian(act, oracle, decoy) for act in acts]
+        return [EXILE if self.role == "exile" else LOYALIST] * len(acts)
 
 
-class Guess(NamedTuple):
+class Guess(Struct, frozen=True, gc=False):
     """Who holds each role, or None if it is not in play. Its `parts` leave out the Loyalists."""
 
     oracle: int

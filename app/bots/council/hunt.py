@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from math import exp, log
+from math import exp, pow, prod
+from operator import getitem
 from typing import Any
 
 from app.bots.council.acts import Act, acts_in
@@ -20,7 +21,7 @@ class Hunter:
 
     def __init__(self, numbers: dict[str, Any]) -> None:
         self._votes, self._picks = Network(**numbers["votes"]), Network(**numbers["picks"])
-        self._styles: dict[str, Row] = numbers["styles"]
+        self._styles = {role: [*map(exp, logs)] for role, logs in numbers["styles"].items()}
         # One player's acts are not independent, so their evidence is taken at a discount.
         self._discount: float = numbers["discount"]
 
@@ -28,24 +29,25 @@ class Hunter:
         self, history: History, in_play: Sequence[str], slayer: int, allies: tuple[int, ...]
     ) -> list[float]:
         """Each seat's chance of being the Oracle."""
+        acts: dict[int, list[Act]] = defaultdict(list)
         records: dict[int, list[_Judged]] = defaultdict(list)
         for act in acts_in(history, allies):
             network = self._votes if act.subject is None else self._picks
+            acts[act.seat].append(act)
             records[act.seat].append(_Judged(act, network))
 
         @cache
         def fit(part: Part) -> float:
-            judged = [one[part.motive(one.act)] for one in records[part.seat]]
-            by_style = zip(self._styles[part.role], *judged, strict=True)
-            return log(sum([exp(sum(logs)) for logs in by_style]) + 1e-300)
+            judged = map(getitem, records[part.seat], part.motives(acts[part.seat]))
+            return sum(map(prod, zip(self._styles[part.role], *judged, strict=True)))
 
         @cache
         def odds(part: Part) -> float:
-            return self._discount * (fit(part) - fit(Part(part.seat, "loyalist")))
+            return pow(fit(part) / fit(Part(part.seat, "loyalist")), self._discount)
 
         weights = [0.0] * history.players
         for guess in guesses(in_play, slayer, allies):
-            weights[guess.oracle] += exp(min(sum(map(odds, guess.parts(allies))), 600))
+            weights[guess.oracle] += prod(map(odds, guess.parts(allies)))
         return [weight / sum(weights) for weight in weights]
 
 
@@ -53,10 +55,10 @@ class _Judged(dict[Motive, Row]):
     """An act's chances under each motive, worked out when first asked for."""
 
     def __init__(self, act: Act, network: Network) -> None:
-        self.act, self._network, self._sensed = act, network, network.sense(act)
+        self._yes, self._network, self._sensed = act.yes, network, network.sense(act)
 
     def __missing__(self, motive: Motive) -> Row:
-        judged = self[motive] = self._network.judge(self._sensed, motive, self.act.yes)
+        judged = self[motive] = self._network.judge(self._sensed, motive, self._yes)
         return judged
 
 

@@ -19,7 +19,7 @@ def as_oracle(act: Act, seen: Seats) -> Motive:
     return _oracle_votes(foes, act.needed, act.leader in seen)
 
 
-def as_guardian(act: Act, oracle: int, decoy: int | None = None) -> Motive:
+def as_guardian(act: Act, oracle: int, decoy: int | None) -> Motive:
     """The Guardian may have worked out which is which, so the two are told apart."""
     role = "sure guardian" if decoy is None else "unsure guardian"
     if act.subject is None:
