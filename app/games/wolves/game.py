@@ -15,7 +15,7 @@ from app.games.wolves.state import State, start
 from app.games.wolves.view_types import WolvesBoard, WolvesOwn
 
 _TIMERS: dict[str, Literal["turn", "night", "day"]] = {
-    "dawn": "turn",
+    "dawn": "night",  # or a table that times only its nights would wait here for ever
     "day": "day",
     "night": "night",
 }
