@@ -33,7 +33,7 @@ _NOTE_TIME_EVERY = 10
 class LocalLink:
     """The one connection, which holds every person's seat. Make one with `create` or `resume`.
 
-    Except in a forum game, the clock stops while the application is closed or asleep.
+    Time spent closed or asleep is not game time, except in a forum game.
     """
 
     def __init__(self, journal: Journal, room: Room, now: Callable[[], float]) -> None:

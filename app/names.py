@@ -25,7 +25,7 @@ def printable(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
+    """A name with its case, spaces and Unicode form folded away, for comparing."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     visible = _VARIATION_SELECTORS.sub("", printable(folded))
     return "".join(letter for letter in visible if letter not in f" {_JOINERS}{_BLANK_LETTERS}")

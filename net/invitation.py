@@ -77,10 +77,6 @@ def invite(host: Endpoint, room: str, code: str) -> Invitation:
     return Invitation(link_to(host, room), f"http://{host.address}/", code, host.address)
 
 
-def is_link(text: str) -> bool:
-    return _tidy(text).startswith(SCHEME)
-
-
 def parse_target(text: str) -> Target:
     """Reads a link, a code or an address, in any case and as chat programs wrap them."""
     tidied = _tidy(text)

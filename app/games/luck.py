@@ -1,4 +1,4 @@
-"""Chance. A draw is keyed by purpose, player and phase, so that an undo cannot roll it again."""
+"""Chance. Each draw has a key, under which it is found again after an undo."""
 
 from collections.abc import Mapping, Sequence
 from random import Random

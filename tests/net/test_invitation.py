@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.facts import Refusal
-from net.invitation import Target, is_link, link_to, parse_target
+from net.invitation import Target, link_to, parse_target
 from tests.net.rig import HOST, ROOM
 
 LINK = link_to(HOST, ROOM)
@@ -19,7 +19,6 @@ LINK = link_to(HOST, ROOM)
     ],
 )
 def test_a_link_is_read_as_chat_programs_pass_it_on(typed):
-    assert is_link(typed)
     assert parse_target(typed) == Target("", HOST.address, ROOM, HOST.fingerprint)
 
 

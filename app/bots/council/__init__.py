@@ -1,1 +1,1 @@
-"""Council's computer players, and the beliefs that the review shares with them."""
+"""Council's bots. The review draws on the same suspicion figures."""
