@@ -1,6 +1,5 @@
 """A QR code that a phone can read from across a table."""
 
-import segno
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -24,6 +23,8 @@ class QrCode(QWidget):
     def set_text(self, text: str) -> None:
         if text == self._text:
             return
+        import segno  # it brings urllib and ssl, which a game on one device does without
+
         rows = [list(row) for row in segno.make_qr(text).matrix_iter()]
         shades = bytes(0 if dark else 255 for row in rows for dark in row)
         side = len(rows)

@@ -3,12 +3,13 @@
 Their libraries are large, so they are loaded for the first line, and off the GUI thread.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QCoreApplication, QLocale, QLoggingCategory, QObject, QUrl
 from PySide6.QtGui import QGuiApplication
 
 from resources import ROOT
@@ -55,12 +56,13 @@ class Voice(QObject):
 
     def _load(self, modules: set[str]) -> None:
         with _without_complaints():
-            if "QtTextToSpeech" in modules:
-                self.speech = self._working_engine()
             if "QtMultimedia" in modules:
                 from PySide6.QtMultimedia import QMediaDevices
 
-                self._has_speaker = bool(QMediaDevices.audioOutputs())
+                with _without_codecs():
+                    self._has_speaker = bool(QMediaDevices.audioOutputs())
+            if "QtTextToSpeech" in modules:
+                self.speech = self._working_engine()
         self._loaded = True
         waiting, self._waiting = self._waiting, []
         for line, cue in waiting:
@@ -108,6 +110,21 @@ def _importable() -> set[str]:
             continue
         found.add(name)
     return found
+
+
+@contextmanager
+def _without_codecs() -> Iterator[None]:
+    """Qt plays WAV files by itself, yet would load FFmpeg and Qt Quick with its media plug-in.
+
+    It looks for that plug-in once, and on Linux does without if it finds none.
+    """
+    places = QCoreApplication.libraryPaths()
+    if sys.platform == "linux":
+        QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(places)
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pytest
@@ -92,3 +93,27 @@ def test_without_an_engine_or_its_libraries_nothing_is_said_of_it(qtbot, monkeyp
     speaker.tell("Night falls")
     speaker.hush()
     assert speaker.speech is None
+
+
+_HEAR_A_CUE = """
+from pathlib import Path
+from PySide6.QtCore import QCoreApplication
+from ui.desktop.narrator.voice import Voice
+application = QCoreApplication([])
+places, speaker = application.libraryPaths(), Voice(engine="mock")
+speaker.tell("", "dawn")
+while speaker.speech is None:
+    application.processEvents()
+assert application.libraryPaths() == places
+print(Path("/proc/self/maps").read_text())
+"""
+
+
+@pytest.mark.qt_log_ignore("Couldn't (load|resolve)", extend=True)
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_sound_and_speech_load_no_codecs():
+    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
+    command = [sys.executable, "-c", _HEAR_A_CUE]
+    loaded = subprocess.check_output(command, cwd=ROOT.parent, text=True, timeout=120)
+    assert "libQt6Multimedia" in loaded
+    assert "libavcodec" not in loaded
