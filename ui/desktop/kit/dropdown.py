@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from ui.desktop.kit.art import draw_icon
@@ -40,6 +40,14 @@ class Dropdown(QComboBox):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def showPopup(self) -> None:
+        """The style sheet does not reach the margins of the list."""
+        margins = QPalette()
+        for role in (QPalette.ColorRole.Base, QPalette.ColorRole.Window):
+            margins.setColor(role, colour("raised"))
+        self.view().window().setPalette(margins)
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past it must not change it."""

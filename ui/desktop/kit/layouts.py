@@ -1,12 +1,15 @@
 """Layouts whose gaps grow with the window."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QWidget
 
 from ui.desktop.kit.theme import px, theme
 
 Part = QWidget | QLayout | None
 """None is a stretch."""
+
+_Line = list[tuple[QLayoutItem, int, int]]
+"""Items side by side, each with the width and height that it wants."""
 
 
 class _Box(QBoxLayout):
@@ -73,10 +76,11 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return self._span([_extent(line, 0).height() for line in self._lines(width)])
+        return self._span([_height(line) for line in self._lines(width)])
 
     def sizeHint(self) -> QSize:
-        return _extent(self._shown(), px(self._gap))
+        line = self._measured()
+        return QSize(self._width(line), _height(line))
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
@@ -88,39 +92,41 @@ class Flow(QLayout):
         super().setGeometry(rect)
         gap, top = px(self._gap), rect.top()
         for line in self._lines(rect.width()):
-            extent = _extent(line, gap)
-            spare = max(0, rect.width() - extent.width())
+            spare, height = max(0, rect.width() - self._width(line)), _height(line)
             left = rect.left() + (spare // 2 if self._centred else 0)
-            for item in line:
-                size = item.sizeHint().boundedTo(QSize(rect.width(), extent.height()))
-                corner = QPoint(left, top + (extent.height() - size.height()) // 2)
-                item.setGeometry(QRect(corner, size))
-                left += size.width() + gap
-            top += extent.height() + gap
+            for item, wanted, tall in line:
+                wide = min(wanted, rect.width())
+                item.setGeometry(QRect(left, top + (height - tall) // 2, wide, tall))
+                left += wide + gap
+            top += height + gap
 
     def _shown(self) -> list[QLayoutItem]:
         return [item for item in self._items if not item.isEmpty()]
 
+    def _measured(self) -> _Line:
+        hints = [(item, item.sizeHint()) for item in self._shown()]
+        return [(item, hint.width(), hint.height()) for item, hint in hints]
+
     def _span(self, lengths: list[int]) -> int:
         return sum(lengths) + px(self._gap) * max(0, len(lengths) - 1)
 
-    def _lines(self, width: int) -> list[list[QLayoutItem]]:
-        lines: list[list[QLayoutItem]] = []
-        left = 0
-        for item in self._shown():
-            wanted = item.sizeHint().width()
+    def _width(self, line: _Line) -> int:
+        return self._span([width for _, width, _ in line])
+
+    def _lines(self, width: int) -> list[_Line]:
+        lines: list[_Line] = []
+        left, gap = 0, px(self._gap)
+        for item, wanted, tall in self._measured():
             if not lines or wanted > left:
                 lines.append([])
                 left = width
-            lines[-1].append(item)
-            left -= wanted + px(self._gap)
+            lines[-1].append((item, wanted, tall))
+            left -= wanted + gap
         return lines
 
 
-def _extent(line: list[QLayoutItem], gap: int) -> QSize:
-    sizes = [item.sizeHint() for item in line]
-    width = sum(size.width() for size in sizes) + gap * max(0, len(sizes) - 1)
-    return QSize(width, max((size.height() for size in sizes), default=0))
+def _height(line: _Line) -> int:
+    return max((height for _, _, height in line), default=0)
 
 
 def discard(widget: QWidget) -> None:

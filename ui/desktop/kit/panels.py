@@ -13,6 +13,18 @@ from ui.desktop.kit.theme import colour, px, text_px, theme
 class Backdrop(QWidget):
     """The lamplit ground of a window. Screens on it paint no background of their own."""
 
+    def __init__(
+        self, parent: QWidget | None = None, kind: Qt.WindowType = Qt.WindowType.Widget
+    ) -> None:
+        super().__init__(parent, kind)
+        if parent is None:  # any other inherits the style sheet
+            self._dress()
+            theme().changed.connect(self._dress)
+
+    def _dress(self) -> None:
+        """On the application, it would restyle a screen that is being built at every nesting."""
+        self.setStyleSheet(theme().sheet)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         centre = QPointF(self.width() / 2, self.height() * 0.25)
         glow = QRadialGradient(centre, max(self.width(), self.height()) * 0.7)
@@ -71,6 +83,7 @@ class Scroll(QScrollArea):
         viewport = QWidget()
         self.setViewport(viewport)
         self.setWidgetResizable(True)
+        inside.resize(self.size())  # or Qt would measure all of it, for a size that does not last
         self.setWidget(inside)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if keyboard else Qt.FocusPolicy.NoFocus)
         inside.setAutoFillBackground(False)

@@ -24,7 +24,8 @@ PALETTE = {
 _LENGTHS = {"hair": 1, "gap": 3, "pad": 7, "radius": 8, "bar": 14}
 
 _SHEET = """
-QWidget {{ font-size: {font}px; }}
+QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTextEdit, QAbstractItemView,
+QMenu, QDialog QWidget {{ font-size: {font}px; }}
 QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTextEdit, QAbstractItemView {{
   background: {field}; color: {text}; placeholder-text-color: {muted};
   border: {hair}px solid {border}; border-radius: {radius}px; padding: {pad}px {radius}px;

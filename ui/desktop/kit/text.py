@@ -31,6 +31,7 @@ def smooth_painter(widget: QWidget) -> QPainter:
     return painter
 
 
+@cache
 def _option(align: Qt.AlignmentFlag, wrap: bool) -> QTextOption:
     option = QTextOption(align | Qt.AlignmentFlag.AlignAbsolute)
     modes = QTextOption.WrapMode

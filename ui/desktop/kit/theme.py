@@ -41,6 +41,8 @@ class Theme(QObject):
         self.scale = 1.0
         self.text_scale = 1.0
         self.reduced_motion = False
+        self.sheet = ""
+        """For each window to wear."""
         self._deferred = False
 
     def choose(self, name: str, text_scale: float = 1.0, reduced_motion: bool = False) -> None:
@@ -71,7 +73,7 @@ class Theme(QObject):
         for role, token in PALETTE.items():
             palette.setColor(role, colour(token))
         application.setPalette(palette)
-        application.setStyleSheet(style_sheet(self.palettes[self.name], self.scale, text_px(15)))
+        self.sheet = style_sheet(self.palettes[self.name], self.scale, text_px(15))
         self.changed.emit()
 
 
