@@ -75,9 +75,15 @@ def _settle(window: Window, target: str | None) -> None:
     _end_on_signals(window)
     _report_thread_errors(window)
     if target is None:
-        QTimer.singleShot(_AFTER_THE_CARDS_MILLISECONDS, window, window.warm_up)
+        QTimer.singleShot(_AFTER_THE_CARDS_MILLISECONDS, window, lambda: _warm_up(window))
     else:
         window.open_target(target)
+
+
+def _warm_up(window: Window) -> None:
+    from ui.desktop.warm_up import warm_up
+
+    warm_up(window)
 
 
 def _report_errors_in(window: Window) -> None:

@@ -55,15 +55,6 @@ class Window(Backdrop):
         """A link, a code, a saved game or a script."""
         self.routes.open_target(target)
 
-    def warm_up(self) -> None:
-        """Loads the rules while the home screen is being read, so that a first press is quick."""
-        from ui.desktop.background import in_background
-
-        def load() -> None:
-            import app.local_link  # noqa: F401
-
-        in_background(self, load, lambda _: self.routes)
-
     def report(self, error: BaseException) -> None:
         from ui.desktop.faults import report
 
