@@ -14,6 +14,13 @@ from app.saves.save_file import SUFFIX, read_entries
 
 CHECKOUT = Path(__file__).parents[2]
 TURNCOAT = [sys.executable, "-m", "ui.cli.main"]
+HURRIED = [
+    sys.executable,
+    "-c",
+    "import sys, app.room.bot_seats as bots, ui.cli.main as cli;"
+    "bots._THINKING_SECONDS = (0, 0.05); sys.exit(cli.main())",
+]
+"""The same, but the host's own bots do not take their time even with a person at the table."""
 PATIENCE = 120
 SHORT_WAIT = 2
 
@@ -143,12 +150,12 @@ class Programs:
     def run(self, machine, *arguments):
         return self.launch(machine, [*TURNCOAT, *arguments, "--json"])
 
-    def serve(self, game, guests, *more):
+    def serve(self, game, guests, *more, program=TURNCOAT):
         """The smallest table, on machine 1, filled up with the host's own bots."""
         players = max(guests, 5 if game == "council" else 7)
         table = ["--players", players, "--bots", players - guests, "--start-when-full"]
         pace = ["--day", 2] if game == "wolves" else []
-        host = self.run(1, "serve", "--game", game, *table, *pace, *more)
+        host = self.launch(1, [*program, "serve", "--game", game, *table, *pace, *more, "--json"])
         host.wait_for("link")
         return host
 

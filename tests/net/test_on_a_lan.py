@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.net.programs import SHORT_WAIT, check_one_history, until
+from tests.net.programs import HURRIED, SHORT_WAIT, check_one_history, until
 from tests.net.scenarios import begin, let_pass
 
 WATCH_ROOMS = """
@@ -105,7 +105,7 @@ def test_kills_restarts_and_cut_links_lose_no_move_and_count_none_twice(on_lan, 
 
 def test_a_window_finds_a_room_of_wolves_and_plays_it_to_the_end(on_lan):
     programs = on_lan(3)
-    host = programs.serve("wolves", 2, "--name", "The den")
+    host = programs.serve("wolves", 2, "--name", "The den", program=HURRIED)
     window = programs.launch(2, [*WINDOW, "The den"])
     bot = programs.bot(3, host.all("link")[0])
     assert window.finish() == 0, window.said
@@ -115,7 +115,7 @@ def test_a_window_finds_a_room_of_wolves_and_plays_it_to_the_end(on_lan):
 
 def test_a_window_finds_a_council_and_takes_it_over_when_the_host_dies(on_lan):
     programs = on_lan(2, SHORT_WAIT)
-    host = programs.serve("council", 1, "--name", "The hall")
+    host = programs.serve("council", 1, "--name", "The hall", program=HURRIED)
     window = programs.launch(2, [*WINDOW, "The hall"])
     window.wait_for("phase", 3)
     host.kill()

@@ -3,6 +3,7 @@
 import json
 import sys
 
+from app.room import bot_seats
 from resources.words import say
 from tests.net.programs import PATIENCE
 from tests.ui.desktop.user import User, wait_until
@@ -38,5 +39,6 @@ def play(room_name):
 
 
 if __name__ == "__main__":
+    bot_seats._THINKING_SECONDS = (0, 0.05)  # for when this window hosts
     running = application()
     play(sys.argv[1])
