@@ -5,9 +5,11 @@
 Thirteen people play Spirit Wolves on one device. A press is timed from the button going down
 until the room has answered, the move is on the disk and the window has been painted. The same
 night, dawn and day are pressed after a usual game's history and after ten times as much.
+Before that, the pages are opened from the home screen (all but the one that searches the network).
 Memory is read from /proc, so this runs on Linux. Without a display, run it under xvfb-run.
 """
 
+import gc
 import os
 import statistics
 import sys
@@ -26,12 +28,14 @@ from ui.desktop.kit.theme import theme
 from ui.desktop.play.driver import Driver, Hand, breathe
 from ui.desktop.play.seats import secret_turns
 from ui.desktop.setup.table import Guest, Table
+from ui.desktop.warm_up import warm_up
 from ui.desktop.window import Window
 
 PLAYERS = 13
 USUAL_DAYS = 5
 LINES_A_DAY = 20
 IDLE_SECONDS = 15
+PAGES = ("play", "host", "moderate", "continue", "rules", "preferences")
 
 
 def resident_mebibytes():
@@ -111,6 +115,20 @@ def press_a_round(screen):
     return hand
 
 
+def open_each_page(window):
+    """Milliseconds until it is painted, the first time and the second."""
+    times = {page: [] for page in PAGES}
+    for page in PAGES * 2:
+        began = time.perf_counter()
+        window.routes.follow(page)
+        for _pass in range(3):
+            QApplication.processEvents()
+        times[page].append(f"{(time.perf_counter() - began) * 1000:.0f}")
+        window.go_home()
+        breathe(0.7)
+    return ", ".join(f"{page} {' then '.join(each)} ms" for page, each in times.items())
+
+
 def press_a_bare_button(size):
     button = QPushButton()
     button.clicked.connect(lambda: button.setText(str(time.time())))
@@ -140,6 +158,11 @@ def measure(size):
     window = Window()
     window.resize(*size)
     window.show()
+    frozen = gc.get_freeze_count()
+    warm_up(window)
+    while gc.get_freeze_count() <= frozen:  # its last step
+        breathe()
+    print(f"A page from the home screen: {open_each_page(window)}")
     guests = tuple(Guest(f"Player {number}") for number in range(1, PLAYERS + 1))
     window.routes.start_table(
         Table("hotseat", Options(WolvesSettings(), day=PACES["normal"]), guests)

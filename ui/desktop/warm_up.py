@@ -27,7 +27,7 @@ _PAUSE_MILLISECONDS = 10
 
 def warm_up(window: Window) -> None:
     imports = [partial(import_module, f"ui.desktop.{name}") for name in _SCREENS]
-    steps = [*imports, partial(_rehearse_set_up, window), _set_aside]
+    steps: list[Callable[[], object]] = [*imports, partial(_rehearse_set_up, window), _set_aside]
     rules = partial(import_module, "app.local_link")
     in_background(window, rules, lambda _: _take_steps(window, steps))
 

@@ -1,6 +1,7 @@
 """One person at the table: a face, a name and a few badges."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -21,6 +22,9 @@ TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Ke
 """The keys that the table takes, to move round its seats."""
 
 _BADGE_ANGLES = (-38, -142, 18, 162, -90)
+
+_Ring = tuple[str, int, Qt.PenStyle]
+"""A theme token, a width and a kind of line."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,9 @@ class Token(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self._draw_rings(painter, self.face())
+            if ring := self._ring():
+                name = f"ring {ring} {bool(self.marks.caption)}"
+                draw_kept(painter, self, name, partial(self._draw_ring, ring))
             draw_kept(painter, self, repr((self.person, self.marks, self._lit())), self._draw)
             if self.shows_focus():
                 draw_focus(painter, QRectF(self.rect()), px(10))
@@ -133,20 +139,21 @@ class Token(Pressable):
         self._draw_name(painter, face.bottom() + px(2))
         self._draw_badges(painter, face)
 
-    def _draw_rings(self, painter: QPainter, face: QRectF) -> None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        around = face.adjusted(-px(3), -px(3), px(3), px(3))
+    def _ring(self) -> _Ring | None:
+        solid = Qt.PenStyle.SolidLine
         if self._discreet:
-            if self.picked:
-                painter.setPen(QPen(colour("text"), px(1)))
-                painter.drawEllipse(around)
-        elif self.picked or self.marks.ring:
-            painter.setPen(QPen(colour("accent" if self.picked else self.marks.ring), px(4)))
-            painter.drawEllipse(around)
-        elif self.offered:
-            style = Qt.PenStyle.SolidLine if self.underMouse() else Qt.PenStyle.DotLine
-            painter.setPen(QPen(colour("accent"), px(2), style))
-            painter.drawEllipse(around)
+            return ("text", 1, solid) if self.picked else None
+        if lit := self._lit():
+            return lit, 4, solid
+        if self.offered:
+            return "accent", 2, solid if self.underMouse() else Qt.PenStyle.DotLine
+        return None
+
+    def _draw_ring(self, ring: _Ring, painter: QPainter) -> None:
+        tone, width, style = ring
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(colour(tone), px(width), style))
+        painter.drawEllipse(self.face().adjusted(-px(3), -px(3), px(3), px(3)))
 
     def _draw_name(self, painter: QPainter, top: float) -> None:
         name, caption, line = self.person.name, self.marks.caption, self._line()

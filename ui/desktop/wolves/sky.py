@@ -18,6 +18,7 @@ from ui.desktop.kit.art import draw_icon
 from ui.desktop.kit.buttons import draw_box
 from ui.desktop.kit.text import smooth_painter
 from ui.desktop.kit.theme import colour, mix, px
+from ui.desktop.play.kept import draw_kept
 
 _NIGHT = QColor("#070b20"), QColor("#232f66")
 _LOW_SUN = QColor("#3d3a78"), QColor("#e8925a")
@@ -54,7 +55,7 @@ class Sky(QWidget):
                 self._draw_night(painter)
             else:
                 self._draw_day(painter, self.sun)
-            self._draw_forest(painter)
+            draw_kept(painter, self, "forest", self._draw_forest)
             painter.setClipping(False)
             draw_box(painter, whole, None, colour("table_edge"), px(12))
 
