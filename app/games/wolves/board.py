@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from app.games.facts import Fact, fact
 from app.games.view import Chapter, Ending
+from app.games.wolves.orders import HARMLESS
 from app.games.wolves.prompts import stage_id
 from app.games.wolves.roles import side_of
 from app.games.wolves.roster import roster_for
 from app.games.wolves.rounds import awaited
 from app.games.wolves.state import Outcome, State
 from app.games.wolves.view_types import Death, Period, Record, WolvesBoard
+
+_ASIDES = {"wolves.story.proposed", *(f"wolves.order.{verb}" for verb in HARMLESS)}
 
 
 def board(state: State) -> WolvesBoard:
@@ -66,8 +69,16 @@ def _ending(state: State, outcome: Outcome) -> Ending:
         reason=fact(f"wolves.won.{outcome.reason}"),
         winners=tuple(s for s, role in enumerate(state.roles) if side_of(role) == outcome.winner),
         roles=state.roles,
-        story=tuple(Chapter(title(period), period.story) for period in state.periods),
+        story=tuple(map(_chapter, state.periods)),
     )
+
+
+def _chapter(period: Period) -> Chapter:
+    """A day opens with what happened in it, not with a name from every player. A win closes it."""
+    lines = sorted(
+        period.story, key=lambda line: (line.key.startswith("wolves.won."), line.key in _ASIDES)
+    )
+    return Chapter(title(period), tuple(lines))
 
 
 def _record(state: State) -> Record:

@@ -118,3 +118,14 @@ def test_every_role_is_asked_alike_and_everything_has_words(seed):
                     check_answer(own.prompt, own.prompt.given)
             assert all(o.who == own.seat for o in own.tonight if o.verb in HARMLESS)
     assert all(render(fact, NAMES) for fact in facts)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_story_tells_what_happened_before_the_names_and_ends_with_the_win(seed):
+    *_, states = random_game(seed)
+    ending = WOLVES.board(states[-1]).ending
+    names = ("wolves.order.suspect", "wolves.story.proposed")
+    first_day = ending.story[0].lines
+    assert first_day[0].key not in names
+    assert first_day[-1].key in names
+    assert ending.story[-1].lines[-1] == ending.reason
