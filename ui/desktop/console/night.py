@@ -31,12 +31,12 @@ class CallSheet(Pane):
 
     def __init__(self, moderator: Moderator) -> None:
         super().__init__(moderator)
+        self._dusk = QTimer(self, singleShot=True)
+        self._dusk.timeout.connect(self._call_dusk)
         if moderator.board.stage not in moderator.call_places:
             moderator.call_places[moderator.board.stage] = 0
             # After the news of the day's end, which the narrator is about to hear.
-            QTimer.singleShot(
-                0, moderator, partial(moderator.call_made.emit, say("console.call.dusk"))
-            )
+            self._dusk.start(0)
         self.refresh()
 
     @property
@@ -97,7 +97,13 @@ class CallSheet(Pane):
         top.add(words, 1)
         return Panel(top, orders_form(moderator, awake), None, margin=16, gap=12)
 
+    def _call_dusk(self) -> None:
+        self._dusk.stop()
+        self.moderator.call_made.emit(say("console.call.dusk"))
+
     def _go(self, place: int) -> None:
+        if self._dusk.isActive():  # a press can overtake the timer
+            self._call_dusk()
         moderator, before = self.moderator, self._place
         if place != before:
             moderator.call_places[moderator.board.stage] = place
