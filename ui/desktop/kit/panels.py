@@ -17,6 +17,7 @@ class Backdrop(QWidget):
         self, parent: QWidget | None = None, kind: Qt.WindowType = Qt.WindowType.Widget
     ) -> None:
         super().__init__(parent, kind)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if parent is None:  # any other inherits the style sheet
             self._dress()
             theme().changed.connect(self._dress)

@@ -77,7 +77,9 @@ def _line_height(style: TextStyle, _pixels: int) -> int:
 
 
 def wrapped_height(text: str, style: TextStyle, width: int) -> int:
-    return _wrapped_height(text, style, width, font_pixels(style))
+    """Layouts try many widths, and all that need no wrapping share one answer."""
+    pixels = font_pixels(style)
+    return _wrapped_height(text, style, min(width, _text_width(text, style, pixels) + 2), pixels)
 
 
 @lru_cache(maxsize=2048)
