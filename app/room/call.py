@@ -70,5 +70,10 @@ class CountedRefusal(Refusal):
         self.events = events
 
 
+def counted_id(request_id: str) -> str:
+    """The id under which a counted refusal is journalled, so that a resend is not accepted."""
+    return f"refused/{request_id}"
+
+
 def announce(key: str, /, **parts: float | str) -> Announced:
     return Announced(fact(key, **parts))

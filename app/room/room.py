@@ -17,7 +17,7 @@ from app.games.facts import Refusal
 from app.names import printable
 from app.room import chat, clocks, turns
 from app.room.bot_seats import BotSeats
-from app.room.call import Call, CountedRefusal, Presence
+from app.room.call import Call, CountedRefusal, Presence, counted_id
 from app.room.dispatch import handle
 from app.room.entries import Configured, Entry, Event, Opened, Timed
 from app.room.hashes import device_of, matches
@@ -170,7 +170,7 @@ class Room:
         try:
             events = handle(call, request)
         except CountedRefusal as refusal:
-            self._commit(call, refusal.events)
+            self._commit(call, refusal.events, counted_id(request.id))
             raise
         if events:
             self._commit(call, events, request.id)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.games.facts import Refusal
 from app.names import clean_name, name_key
-from app.room.call import Call, CountedRefusal, Events, announce
+from app.room.call import Call, CountedRefusal, Events, announce, counted_id
 from app.room.entries import ControlsPassed, Seat, SeatFreed, SeatSet
 from app.room.hashes import hash_secret, matches
 from app.room.options import DeviceKind
@@ -78,6 +78,8 @@ def recover(call: Call, request: Recover) -> Events:
         raise Refusal("room.recover.connected", name=seat.name)
     if seat.wrong_pins >= PIN_TRIES:
         raise Refusal("room.recover.barred", name=seat.name)
+    if (call.device, counted_id(request.id)) in state.answered:  # a resend is no new try
+        raise Refusal("room.recover.wrong_pin", count=PIN_TRIES - seat.wrong_pins)
     if not matches(request.pin, seat.pin):
         counted = SeatSet(replace(seat, wrong_pins=seat.wrong_pins + 1))
         raise CountedRefusal(

@@ -137,6 +137,16 @@ def test_five_wrong_pins_bar_the_seat_even_after_a_restart():
     assert guesser.ask(Recover("P1", PIN)) == "room.recover.barred"
 
 
+def test_a_resent_wrong_pin_counts_once_and_buys_no_free_guess():
+    table = Table().seat(5).start()
+    table.devices.pop(1).disconnect()
+    owner = table.device("owner")
+    for pin in ("0000", "0000", PIN):
+        assert owner.ask(Recover("P1", pin, id="same")) == "room.recover.wrong_pin"
+        assert owner.heard[-1].why.values == {"count": 4}
+    owner.do(Recover("P1", PIN))
+
+
 def test_the_controls_can_be_taken_after_thirty_seconds_and_bring_nothing_private():
     table = Table().seat(5).start()
     heir = table.devices[1]
