@@ -167,6 +167,8 @@ class Driver:
         if isinstance(step, DayVotes):
             self._vote_by_day(step)
             return
+        if not isinstance(step, TakeBack) and self._skip_to_dusk():  # its players are dead
+            return
         wanted: set[int | str] = set()
         if isinstance(step, PickSeats):
             wanted = set(self._answer(step.turn)[0]).difference(step.picked)
@@ -192,5 +194,9 @@ class Driver:
             if step.alone and isinstance(pick, int):
                 self.hand.press(step.confirm)
             return
-        if self.screen.tools.skip.isVisible():
+        self._skip_to_dusk()
+
+    def _skip_to_dusk(self) -> bool:
+        if offered := self.screen.tools.skip.isVisible():
             self.hand.press(self.screen.tools.skip)
+        return offered

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from app.games.council.settings import CouncilSettings
 from app.room.options import Options
-from app.room.requests import Act
+from app.room.requests import Act, Support
 from tests.app.room.table import COUNCIL, WOLVES, Table
-from tests.ui.desktop.play.sitting import Sitting, first_offer, hot_seat
+from tests.ui.desktop.play.sitting import Sitting, first_offer, hot_seat, reach
 from ui.desktop.play.cards import role_name
 from ui.desktop.play.driver import breathe
 
@@ -84,6 +84,15 @@ def test_one_person_with_bots_never_passes_the_device(show, options, bots):
     sitting.play_out()
     assert pages == {"PrivatePage", "NoneType"}
     shows_the_ending(sitting)
+
+
+def test_a_host_who_is_out_of_the_game_can_still_skip_to_dusk(show):
+    table = reach(Table(WOLVES).seat(13).start(), "day")
+    for device in table.devices[:7]:
+        device.do(Support("remove", table.host.seat_id))
+    sitting = Sitting(show, table)
+    assert 0 not in sitting.board.alive
+    sitting.driver.play(20, until=lambda: sitting.board.phase == "night")
 
 
 def test_a_seat_in_a_room_plays_to_the_end_beside_a_table_display(show):
