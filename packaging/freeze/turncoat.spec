@@ -26,6 +26,8 @@ files.append((NOTICES.name, str(NOTICES), "DATA"))
 (hook,) = [script for script in found.scripts if script[0] == "pyi_rth_multiprocessing"]
 found.scripts.remove(hook)
 found.pure.append((*hook[:2], "PYMODULE"))
+# Nothing here lists a package's modules, which is all that this hook is for.
+found.scripts[:] = [script for script in found.scripts if script[0] != "pyi_rth_pkgutil"]
 modules = PYZ(found.pure)
 
 

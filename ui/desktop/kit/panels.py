@@ -1,13 +1,17 @@
 """What other widgets stand on: the backdrop, panels and scroll areas."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from ui.desktop.kit.buttons import draw_box
 from ui.desktop.kit.layouts import Column, Part, Row
 from ui.desktop.kit.text import Label, smooth_painter
 from ui.desktop.kit.theme import colour, px, text_px, theme
+
+_GRAIN = 4
 
 
 class Backdrop(QWidget):
@@ -27,12 +31,21 @@ class Backdrop(QWidget):
         self.setStyleSheet(theme().sheet)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        centre = QPointF(self.width() / 2, self.height() * 0.25)
-        glow = QRadialGradient(centre, max(self.width(), self.height()) * 0.7)
-        glow.setColorAt(0, colour("glow"))
-        glow.setColorAt(1, colour("background"))
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), glow)
+            painter.drawPixmap(self.rect(), _glow(self.width(), self.height(), theme().name))
+
+
+@lru_cache(maxsize=2)
+def _glow(width: int, height: int, _theme: str) -> QPixmap:
+    """Small, since a gradient is slow to draw and this one is too soft to show the stretching."""
+    ground = QPixmap(width // _GRAIN + 1, height // _GRAIN + 1)
+    centre = QPointF(ground.width() / 2, ground.height() * 0.25)
+    glow = QRadialGradient(centre, max(ground.width(), ground.height()) * 0.7)
+    glow.setColorAt(0, colour("glow"))
+    glow.setColorAt(1, colour("background"))
+    with QPainter(ground) as painter:
+        painter.fillRect(ground.rect(), glow)
+    return ground
 
 
 class Panel(QWidget):

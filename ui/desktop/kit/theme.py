@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, Literal
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from resources import ROOT
@@ -131,10 +131,17 @@ def font(style: TextStyle = "body") -> QFont:
 
 
 @cache
+def _serif() -> str:
+    """Given the whole list, Qt would search the system for a stand-in for each missing family."""
+    installed = QFontDatabase.families()
+    return next((family for family in _SERIFS if family in installed), "serif")
+
+
+@cache
 def _font(style: TextStyle, pixels: int) -> QFont:
     made = QFont()
     if style in ("display", "title", "heading"):
-        made.setFamilies(_SERIFS)
+        made.setFamily(_serif())
         made.setStyleHint(QFont.StyleHint.Serif)
     if style in ("display", "title", "heading", "strong", "caption"):
         made.setWeight(QFont.Weight.DemiBold)
