@@ -1,5 +1,6 @@
 """PyInstaller's recipe. `packaging/run.py build` runs it."""
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.depend import bindepend
 from PyInstaller.utils.hooks import collect_data_files
 
@@ -28,6 +29,8 @@ found.scripts.remove(hook)
 found.pure.append((*hook[:2], "PYMODULE"))
 # Nothing here lists a package's modules, which is all that this hook is for.
 found.scripts[:] = [script for script in found.scripts if script[0] != "pyi_rth_pkgutil"]
+# The download is compressed as a whole, so modules need not be inflated at every start.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 modules = PYZ(found.pure)
 
 
