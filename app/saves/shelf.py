@@ -1,5 +1,6 @@
 """The saves in the data folder, as "Continue" lists them. A summary holds public facts only."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -7,13 +8,23 @@ from msgspec import Struct
 
 from app.games.facts import Fact, Refusal
 from app.games.shapes import GameName, game_name
+from app.room.entries import Dealt, Entry
 from app.room.options import Mode
-from app.room.state import replay
+from app.room.state import RoomState, replay
 from app.saves.folders import saves_folder
 from app.saves.journal import lock_save
 from app.saves.save_file import SUFFIX, beside, read_entries
 
 SaveStatus = Literal["lobby", "playing", "over", "abandoned", "unreadable"]
+
+
+class EarlierGame(Struct, frozen=True):
+    """A finished game that its room has moved on from. `number` counts the room's deals from 1."""
+
+    number: int
+    game: GameName
+    winner: str
+    ended_at: float
 
 
 class SaveSummary(Struct, frozen=True):
@@ -30,6 +41,7 @@ class SaveSummary(Struct, frozen=True):
     names: tuple[str, ...] = ()
     winner: str | None = None
     headline: Fact | None = None
+    earlier: tuple[EarlierGame, ...] = ()
 
 
 def list_saves(folder: Path | None = None) -> list[SaveSummary]:
@@ -64,7 +76,19 @@ def summarise(path: Path) -> SaveSummary | None:
         room_name=state.opened.name,
         names=match.names if match else state.names,
         winner=match.winner if match else None,
-        headline=match.game.board(match.state).headline if match else None,
+        headline=match.game.board(match.state).headline if match and state.match else None,
+        earlier=_earlier_games(state, entries),
+    )
+
+
+def _earlier_games(state: RoomState, entries: Sequence[Entry]) -> tuple[EarlierGame, ...]:
+    """An abandoned game has a number too, though it is not among the room's finished ones."""
+    deals = [event.setup for entry in entries for event in entry.events if isinstance(event, Dealt)]
+    return tuple(
+        EarlierGame(number, match.name, match.winner, match.frame.at)
+        for number, setup in enumerate(deals, start=1)
+        for match in state.finished
+        if match.setup is setup and match.winner
     )
 
 

@@ -14,9 +14,11 @@ from app.link import Link
 from app.local_link import LocalLink
 from app.room.messages import AnyRequest
 from app.room.requests import Start
+from app.saves.finished import FinishedGame, read_finished
 from resources.words import say
 from ui.desktop import links
 from ui.desktop.arrival import Arrival, close_soon, wait_for_closing
+from ui.desktop.background import in_background
 from ui.desktop.home.preferences_sheet import PreferencesSheet
 from ui.desktop.join.host_screen import HostScreen
 from ui.desktop.join.password import PASSWORD_REFUSALS, ask_password
@@ -81,6 +83,7 @@ class Routes(QObject):
     def saves(self) -> None:
         screen = SavesScreen()
         screen.open_requested.connect(self.open_file)
+        screen.earlier_requested.connect(partial(self._read_earlier, screen))
         screen.join_requested.connect(self.join)
         screen.file_requested.connect(self._choose_file)
         self._show(screen)
@@ -172,6 +175,24 @@ class Routes(QObject):
     def _show(self, page: Page) -> None:
         page.leave_requested.connect(self._window.go_home)
         page.rules_requested.connect(self.rules)
+        self._window.slot.hold(page)
+
+    def _read_earlier(self, shelf: SavesScreen, save: Path, number: int) -> None:
+        show = partial(self._show_earlier, save, number)
+        in_background(shelf, partial(read_finished, save, number), show, self._not_opened)
+
+    def _show_earlier(self, save: Path, number: int, game: FinishedGame) -> None:
+        from ui.desktop.saves.past_game import PastGameScreen
+
+        def review() -> None:
+            screen = page.make_review()
+            screen.closed.connect(partial(self._show_earlier, save, number, game))
+            self._window.slot.hold(screen)
+
+        page = PastGameScreen(game, save, number)
+        page.leave_requested.connect(self.saves)
+        page.rules_requested.connect(self.rules)
+        page.review_requested.connect(review)
         self._window.slot.hold(page)
 
     def _show_room(self, session: Session, intent: Intent) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -49,6 +50,11 @@ class Session(QObject):
     def network(self) -> "NetLink | None":
         """The link, if it is across a network. Asking does not load the network stack."""
         return cast("NetLink", self.link) if hasattr(self.link, "invitation") else None
+
+    @property
+    def save(self) -> Path | None:
+        """The room's journal, if this device keeps it."""
+        return getattr(self.link, "path", None)
 
     def now(self) -> float:
         """The time on the host's clock."""

@@ -1,34 +1,56 @@
 """The people at the table, as the boards draw them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import takewhile
 
 from app.room.views import RoomView
 
 
 @dataclass(frozen=True)
 class Person:
-    """`look` picks a colour and an emblem."""
+    """`look` picks a colour and an emblem. `shared` is how much of the name begins another too."""
 
     name: str
     look: int
     bot: bool = False
     away: bool = False
+    shared: int = 0
 
 
 People = tuple[Person, ...]
 
 
 def people_in(room: RoomView) -> People:
-    return tuple(
-        Person(seat.name, seat.look, seat.kind == "bot", away=not seat.connected)
-        for seat in room.seats
+    return _told_apart(
+        *(
+            Person(seat.name, seat.look, seat.kind == "bot", away=not seat.connected)
+            for seat in room.seats
+        )
     )
 
 
+def people_of(names: Sequence[str], looks: Sequence[int], bots: Sequence[bool]) -> People:
+    return _told_apart(*map(Person, names, looks, bots))
+
+
 def people_named(names: Sequence[str]) -> People:
-    return tuple(Person(name, look) for look, name in enumerate(names))
+    return _told_apart(*(Person(name, look) for look, name in enumerate(names)))
 
 
 def names_of(people: People) -> list[str]:
     return [person.name for person in people]
+
+
+@lru_cache(maxsize=4)
+def _told_apart(*people: Person) -> People:
+    def shared(person: Person) -> int:
+        others = (other.name for other in people if other is not person)
+        return max((_alike(person.name, name) for name in others), default=0)
+
+    return tuple(replace(person, shared=shared(person)) for person in people)
+
+
+def _alike(one: str, other: str) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))

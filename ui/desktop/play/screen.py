@@ -17,8 +17,10 @@ from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Flow
 from ui.desktop.kit.panels import holder
 from ui.desktop.kit.sheets import Sheet
+from ui.desktop.kit.text import set_tooltip
 from ui.desktop.narrator.narrator import Narrator
 from ui.desktop.play.desk import Desk
+from ui.desktop.play.export import export_finished
 from ui.desktop.play.motions import MotionStrip
 from ui.desktop.play.public import PublicBoard, game_of
 from ui.desktop.play.seats import secret_turns
@@ -52,7 +54,10 @@ class PlayScreen(PublicBoard):
         self.rematch = Button(say("play.rematch"), self.rematch_requested.emit, "primary")
         self.review = Button(say("play.review"), self.review_requested.emit, icon="chart")
         self.leave = Button(say("play.leave"), self.leave_requested.emit, icon="leave")
-        self._parting = holder(Flow(self.rematch, self.review, self.leave, centred=True))
+        self.export = Button(say("play.export"), self._export)
+        set_tooltip(self.export, say("play.export.hint"))
+        parting = self.rematch, self.review, self.export, self.leave
+        self._parting = holder(Flow(*parting, centred=True))
         self.header.tools.add(self.tools)
         self.side.talk_row.add(self.tools.claim)
         for part in (self.motions, self.desk, self._parting):
@@ -127,12 +132,17 @@ class PlayScreen(PublicBoard):
         if self.reveal is None or self.reveal.is_told:  # a vanishing button would give it away
             self.tools.show_update(update, board)
         self.rematch.setVisible(update.controls)
+        self.export.setVisible(game_name(board) == "wolves" and self.session.save is not None)
         self._arrange()
 
     def _on_curtain(self) -> None:
         if self._is_current():
             self.desk.follow()
         self._arrange()
+
+    def _export(self) -> None:
+        if (save := self.session.save) is not None:
+            export_finished(self, save, self._dealt)
 
     def _look_again(self) -> None:
         self.skip_reveals()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.games.facts import Fact, isolate, render
-from app.saves.shelf import SaveSummary, delete_save, list_saves
+from app.saves.shelf import EarlierGame, SaveSummary, delete_save, list_saves
 from resources.words import listing, say
 from ui.desktop.background import in_background
 from ui.desktop.join.known import KnownRooms
@@ -54,6 +54,17 @@ class SaveCard(Panel):
         self.body.add(row)
         self.setAccessibleName(_title(save))
 
+    def add_earlier(self, game: EarlierGame, on_open: Callable[[], object]) -> None:
+        title = say("shelf.game", number=game.number, game=say(f"common.game.{game.game}"))
+        words = Column(Label(f"{title} · {say(f'play.won.{game.winner}')}"), gap=0)
+        words.add(Label(when(game.ended_at), "small", "muted"))
+        button = Button(say("shelf.story"), on_open, icon="book")
+        button.setAccessibleName(say("shelf.story.of", number=game.number))
+        row = Row(Picture(_ART[game.game], 50, 40), gap=14)
+        row.add(words, 1)
+        row.add(button)
+        self.body.add(row)
+
 
 def _title(save: SaveSummary) -> str:
     if save.game is None:
@@ -68,6 +79,7 @@ def _standing(save: SaveSummary) -> str:
 
 class SavesScreen(Page):
     open_requested = Signal(object)
+    earlier_requested = Signal(object, int)
     join_requested = Signal(str)
     file_requested = Signal()
 
@@ -104,7 +116,10 @@ class SavesScreen(Page):
             discard(more)
         for save in saves[:_AT_A_TIME]:
             on_open = partial(self.open_requested.emit, save.path)
-            cards.add(SaveCard(save, on_open, partial(self._ask_to_delete, save)))
+            card = SaveCard(save, on_open, partial(self._ask_to_delete, save))
+            for game in reversed(save.earlier):
+                card.add_earlier(game, partial(self.earlier_requested.emit, save.path, game.number))
+            cards.add(card)
         if rest := saves[_AT_A_TIME:]:
             button = Button(say("shelf.more", count=len(rest)))
             button.clicked.connect(lambda: self._add_cards(cards, rest, button))
@@ -115,6 +130,8 @@ class SavesScreen(Page):
             in_background(self, partial(delete_save, save.path), lambda _: self._load(), self._kept)
 
         text = say("shelf.delete.text", title=_title(save), when=when(save.played_at))
+        if save.earlier:
+            text += f" {say('shelf.delete.earlier', count=len(save.earlier))}"
         confirm(self, say("shelf.delete.title"), text, say("shelf.delete.yes"), delete, "danger")
 
     def _kept(self, why: Fact) -> None:
