@@ -13,7 +13,7 @@ from ui.desktop.kit.motion import animate
 from ui.desktop.kit.text import CENTRE, LEFT, draw_text, line_height, smooth_painter
 from ui.desktop.kit.theme import colour, px, text_px
 from ui.desktop.play.cards import card_in, draw_card
-from ui.desktop.play.fitting import fitted
+from ui.desktop.play.fitting import fitted, short_name
 from ui.desktop.play.people import Person
 from ui.desktop.play.token import Badge, draw_badge
 
@@ -139,7 +139,7 @@ def _draw_person(painter: QPainter, row: QRectF, person: Person) -> None:
     left = row.left() + (room - width) / 2
     draw_avatar(painter, QRectF(left, row.center().y() - side / 2, side, side), person.look)
     name = QRectF(left + side + px(3), row.top(), width, row.height())
-    draw_text(painter, name, person.name, face, "text", LEFT)
+    draw_text(painter, name, short_name(person, face, width), face, "text", LEFT)
 
 
 def _describe(shown: Shown) -> str:

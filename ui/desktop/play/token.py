@@ -14,7 +14,7 @@ from ui.desktop.kit.avatar import draw_avatar
 from ui.desktop.kit.buttons import Pressable, draw_box, draw_focus
 from ui.desktop.kit.text import CENTRE, draw_text, set_tooltip, smooth_painter
 from ui.desktop.kit.theme import colour, font, px
-from ui.desktop.play.fitting import fitted
+from ui.desktop.play.fitting import fitted, short_name
 from ui.desktop.play.kept import draw_kept
 from ui.desktop.play.people import Person
 
@@ -169,6 +169,7 @@ class Token(Pressable):
         draw_box(painter, plate, colour(lit or "surface"), colour("line"), line / 2)
         tone = "on_accent" if lit else "muted" if self.marks.faded else "text"
         row = QRectF(plate.left() + px(3), top, width - px(6), line)
+        name = short_name(self.person, name_font, row.width())
         draw_text(painter, row, name, name_font, tone, CENTRE)
         tone = "on_accent" if lit else "muted"
         draw_text(painter, row.translated(0, line - 1), caption, caption_font, tone, CENTRE)

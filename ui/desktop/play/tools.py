@@ -19,6 +19,7 @@ from ui.desktop.narrator.narrator import MuteButton, Narrator
 from ui.desktop.play.claims import ClaimSheet, speakers
 from ui.desktop.play.fitting import has_large_text
 from ui.desktop.play.motions import Motions
+from ui.desktop.play.people import people_in
 from ui.desktop.play.public import game_of
 from ui.desktop.play.roles_sheet import show_roles
 from ui.desktop.play.steps import Entry
@@ -113,7 +114,8 @@ class Tools(QWidget):
     def _roles(self) -> None:
         if not self._covered():
             self.opening.emit()
-            show_roles(self, game_of(self._session)[1])
+            update, board = game_of(self._session)
+            show_roles(self, board, people_in(update.room))
 
     def _invite(self) -> None:
         from ui.desktop.lobby.invitation import InvitationPanel

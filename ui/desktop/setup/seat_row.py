@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ui.desktop.kit.avatar import Avatar
 from ui.desktop.kit.buttons import draw_box, draw_focus
 from ui.desktop.kit.layouts import Column, Row
-from ui.desktop.kit.text import Label, draw_text, line_height, set_tooltip, smooth_painter
+from ui.desktop.kit.text import Label, draw_text, line_height, smooth_painter
 from ui.desktop.kit.theme import colour, px
 
 
@@ -15,8 +15,7 @@ class SeatRow(QWidget):
     def __init__(self, look: int, name: str, *trailing: QWidget, note: str = "") -> None:
         super().__init__()
         self.avatar = Avatar(look, 30)
-        self.name = Label(name, "strong", wrap=False)
-        set_tooltip(self.name, name)
+        self.name = Label(name, "strong")
         words = Column(self.name, gap=0)
         if note:
             words.add(Label(note, "small", "muted", wrap=False))
