@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import QPoint, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from app.games.facts import Refusal, render
 from app.games.library import GAMES
@@ -87,7 +88,8 @@ class GuestList(Panel):
 
     def _edited(self, text: str) -> None:
         self._typing_problem.hide()
-        if any(letter in text for letter in "\r\n\t"):
+        pasted_list = len(split_names(text)) > 1 and text == QGuiApplication.clipboard().text()
+        if pasted_list or any(letter in text for letter in "\r\n\t"):
             self.add_typed()
 
     def _add_bot(self) -> None:

@@ -18,7 +18,10 @@ _SECONDS_A_PASS = 8
 
 
 def nearest_size(settings: AnySettings, players: int) -> int:
+    """Until there are enough for a variant, Spirit Wolves is shown as the original game."""
     name = game_name(settings)
+    if isinstance(settings, WolvesSettings) and players < FEWEST[name]:
+        players = len(settings.roster) if settings.roster else wolves.ORIGINAL_PLAYERS
     return max(FEWEST[name], min(players, GAMES[name].most_players))
 
 

@@ -35,6 +35,21 @@ def test_a_pasted_list_is_seated_at_once_and_as_typed(user):
     assert seated(user) == list(AWKWARD_NAMES)
 
 
+def test_a_list_on_one_line_is_seated_when_pasted_but_not_while_it_is_typed(user):
+    user.fill("Type a name", "Ann, Bo; Cy")
+    QTest.keyClicks(user.field("Type a name"), "Di, Ed")
+    assert seated(user) == ["Ann", "Bo", "Cy"]
+
+
+def test_spirit_wolves_is_shown_as_the_original_until_a_variant_could_be_dealt(user):
+    user.press("Spirit Wolves")
+    user.reads("The original game for 13 players")
+    seat(user, *NAMES[:6])
+    assert "The original game for 13 players" in user.text()
+    seat(user, NAMES[6])
+    assert "Our variant for 7 players" in user.text()
+
+
 def test_a_name_that_cannot_be_seated_stays_in_the_field_with_the_reason(user):
     seat(user, "Zoé", " ZOE\u0301", "Bo", "x" * 25)
     assert seated(user) == ["Zoé", "Bo"]
