@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from resources.words import say
+from ui.desktop.kit.enlarged import Enlarged
 from ui.desktop.kit.layouts import Column
 from ui.desktop.kit.panels import Backdrop
 from ui.desktop.play.public import PublicBoard
@@ -23,7 +24,7 @@ class TvWindow(Backdrop):
             from ui.desktop.play.invite import JoinCorner
 
             self.public.side.column.add(JoinCorner(session))
-        self.setLayout(Column(self.public))
+        self.setLayout(Column(Enlarged(self.public)))
         self.resize(console.window().size())
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
         QShortcut(QKeySequence("Escape"), self, self.showNormal)

@@ -41,6 +41,11 @@ def _pixmap(name: str, tint: str, size: QSize) -> QPixmap:
     return made
 
 
+def pixel_ratio(painter: QPainter) -> float:
+    """Pixels to a unit of length: more on a dense screen, and where a TV enlarges the board."""
+    return max(painter.device().devicePixelRatioF(), painter.deviceTransform().m22())
+
+
 def draw_art(
     painter: QPainter,
     rect: QRect | QRectF,
@@ -59,7 +64,7 @@ def draw_art(
     modes = Qt.AspectRatioMode
     mode = modes.KeepAspectRatioByExpanding if cover else modes.KeepAspectRatio
     size = _renderer(name, shade).viewBoxF().size().scaled(QSizeF(rect.size()), mode)
-    pixels = (size * painter.device().devicePixelRatioF()).toSize()
+    pixels = (size * pixel_ratio(painter)).toSize()
     if pixels.isEmpty():
         return
     place = QRectF(0, 0, size.width(), size.height())

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
+from ui.desktop.kit.art import pixel_ratio
 from ui.desktop.kit.theme import theme
 
 
@@ -13,7 +14,7 @@ def draw_kept(
     painter: QPainter, widget: QWidget, name: str, draw: Callable[[QPainter], object]
 ) -> None:
     """`draw` may depend on nothing but `name`, the widget's size and the theme."""
-    ratio = widget.devicePixelRatioF()
+    ratio = pixel_ratio(painter)
     pixels = widget.size() * ratio
     if pixels.width() * pixels.height() * 4 > QPixmapCache.cacheLimit() * 1024 * 0.8:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

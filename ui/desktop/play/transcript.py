@@ -79,7 +79,7 @@ class Transcript(QTextBrowser):
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
         """Draws an emblem, which is all that a transcript refers to."""
-        side = round(line_height() * self.devicePixelRatioF())
+        side = round(line_height() * max(2, self.devicePixelRatioF()))  # a TV may enlarge it
         picture = QPixmap(side, side)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
