@@ -2,6 +2,7 @@
 
 import { h, patch } from "./core/dom.js";
 import { startLink } from "./core/link.js";
+import { lastOf } from "./core/lists.js";
 import { conceal, guardSecrets } from "./core/privacy.js";
 import { board, change, drawWith, me, state, toast, told } from "./core/state.js";
 import { privateScreen } from "./game/private.js";
@@ -47,8 +48,8 @@ function takeUpdate(update) {
     if (board().ending && !before.game.board.ending) change({ tab: "table", secret: null });
     if (state.secret === before.mine[0]?.prompt && state.secret !== me()?.prompt) conceal();
   }
-  const notice = update.room.notices.at(-1);
-  if (before && notice && notice.at !== before.room.notices.at(-1)?.at) toast(told(notice.fact));
+  const notice = lastOf(update.room.notices);
+  if (before && notice && notice.at !== lastOf(before.room.notices)?.at) toast(told(notice.fact));
 }
 
 function screen() {

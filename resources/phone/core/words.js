@@ -1,6 +1,7 @@
 // Puts catalogue keys and facts into words, as the window does.
 
 import { text } from "./bundle.js";
+import { lastOf } from "./lists.js";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -19,7 +20,7 @@ export const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u206
 
 export function listing(items) {
   if (items.length < 2) return items[0] ?? say("common.nobody");
-  return say("common.and", { most: items.slice(0, -1).join(", "), last: items.at(-1) });
+  return say("common.and", { most: items.slice(0, -1).join(", "), last: lastOf(items) });
 }
 
 export function render({ key, seats = {}, words = {}, values = {} }, names) {

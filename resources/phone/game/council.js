@@ -2,6 +2,7 @@
 
 import { offers } from "../core/bundle.js";
 import { h } from "../core/dom.js";
+import { lastOf } from "../core/lists.js";
 import { board, namesOf, room } from "../core/state.js";
 import { say } from "../core/words.js";
 import { avatar, icon, picture, sign } from "../kit/art.js";
@@ -46,7 +47,7 @@ function dress(seat) {
     marks: { ringed: team.includes(seat) },
     signs: [
       seat === leader && sign("crown", say("board.leader"), "accent"),
-      seat === lens.at(-1) && sign("lens", say("board.lens")),
+      seat === lastOf(lens) && sign("lens", say("board.lens")),
       team.includes(seat) && sign("flag", say("board.on_team"), "accent"),
     ],
   };

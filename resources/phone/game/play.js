@@ -18,6 +18,7 @@ export const gameTitle = () => (board().ending ? say("board.over") : game().titl
 
 function awaited() {
   const seats = board().awaited;
+  if (seats.length === 1 && seats[0] === own()?.seat) return say("phone.waiting_for_you");
   if (seats.length > MOST_NAMED) return say("play.waiting_for_many", { count: seats.length });
   return seats.length > 0 && say("play.waiting_for", { who: namesOf(seats) });
 }
@@ -36,7 +37,9 @@ export function tablePage() {
 
 function guidance({ given }) {
   const { text, count } = question();
-  if (count > 1) return say("phone.picked", { count: picked().length, size: count });
+  if (count > 1 && picked().length)
+    return say("phone.picked", { count: picked().length, size: count });
+  if (count > 1) return say("phone.touch_team", { size: count });
   if (given) return say("play.desk.your_vote", { pick: isolate(choiceWords(given[0][0])) });
   return `${told(text)} ${say("phone.touch")}`;
 }

@@ -42,6 +42,8 @@ function people() {
   return [
     h(
       ".chips.people",
+      // With nobody on offer, a whole grid of struck names would give the role away.
+      { marks: { offered: seats.length > 0 } },
       shown.map((seat) => chip(seat, seats.includes(seat), emblem(room().seats[seat].look))),
     ),
     board().alive &&
@@ -52,8 +54,9 @@ function people() {
   ];
 }
 
-/** Two cards may bear the same word, so the choice is shown by its place. */
-function cards(shuffled) {
+/** Two cards may bear the same word, so the choice is shown by its place.
+ *  An expedition's lie face down: a Sabotage card's picture could be told from across the table. */
+function cards(faceDown) {
   const { words } = question();
   const card = (word, place) => {
     const chosen = draft().card === place;
@@ -64,11 +67,11 @@ function cards(shuffled) {
     return h(
       "button.card",
       { "aria-pressed": chosen, onclick },
-      picture(`cards/${word}`),
+      picture(faceDown ? "roles/back" : `cards/${word}`),
       h("span", chosen && icon("check"), choiceWords(word)),
     );
   };
-  return h(".hand", (shuffled && draft().swapped ? [...words].reverse() : words).map(card));
+  return h(".hand", (faceDown && draft().swapped ? [...words].reverse() : words).map(card));
 }
 
 function choices(kind) {

@@ -1,6 +1,7 @@
 // Public moments: votes turning over, expedition cards one by one, the news of dusk and dawn.
 
 import { h } from "../core/dom.js";
+import { lastOf } from "../core/lists.js";
 import { change, namesOf, room, state, told } from "../core/state.js";
 import { say } from "../core/words.js";
 import { avatar, icon, picture } from "../kit/art.js";
@@ -77,7 +78,7 @@ function expeditionReveal({ team, sabotages, succeeded }) {
 }
 
 function newsReveal(news, deaths) {
-  const symbol = news.map(({ key }) => NEWS_SYMBOLS[key]).findLast(Boolean) ?? "gavel";
+  const symbol = lastOf(news.map(({ key }) => NEWS_SYMBOLS[key]).filter(Boolean)) ?? "gavel";
   const cards = deaths
     .filter(({ role }) => role)
     .map(({ role }, index) => turningCard(`roles/${role}`, "", index + 1));

@@ -20,7 +20,9 @@ export function holdProps() {
     onpointerdown: (event) => event.button === 0 && hold(),
     onkeydown: (event) => [" ", "Enter"].includes(event.key) && !event.repeat && hold(),
     oncontextmenu: (event) => event.preventDefault(),
-    ontouchend: (event) => event.preventDefault(), // or it would click whatever comes under the finger
+    // Or the browser takes it for a long press, which Firefox ends by cancelling the touch and
+    // Safari by selecting text; and a short one would click whatever comes under the finger.
+    ontouchstart: (event) => event.preventDefault(),
     onblur: release,
   };
 }
@@ -43,7 +45,8 @@ export function roleOverlay() {
       ),
       h(
         ".secret.knowledge",
-        secretLines([...knows, ...now]),
+        // Run together: a held card cannot scroll, and a pack's orders are many.
+        h("p", [...knows, ...now].map(told).join(" ")),
         h("p.help", say(`role.${role}.help`)),
       ),
     ),

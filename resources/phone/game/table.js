@@ -1,6 +1,7 @@
 // The players round the table. An open prompt is answered by touching them.
 
 import { h } from "../core/dom.js";
+import { lastOf } from "../core/lists.js";
 import { board, me, own, room } from "../core/state.js";
 import { say } from "../core/words.js";
 import { avatar, sign } from "../kit/art.js";
@@ -27,7 +28,7 @@ function layOut(count) {
   for (let index = 0; index <= SAMPLES; index++) {
     const angle = (2 * Math.PI * index) / SAMPLES;
     const [x, y] = [bend(-Math.sin(angle)), bend(Math.cos(angle))];
-    const last = rim.at(-1) ?? { x, y, along: 0 };
+    const last = lastOf(rim) ?? { x, y, along: 0 };
     rim.push({
       x,
       y,
@@ -36,7 +37,7 @@ function layOut(count) {
     });
   }
   const places = Array.from({ length: count }, (_, place) => {
-    const wanted = (rim.at(-1).along * place) / count;
+    const wanted = (lastOf(rim).along * place) / count;
     const next = Math.max(
       1,
       rim.findIndex(({ along }) => along >= wanted),

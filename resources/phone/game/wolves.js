@@ -22,7 +22,7 @@ function hoursGone() {
   const { hour, day_began: began, day_ends: ends } = board();
   const left = secondsLeft();
   const now = left === null ? hour : ends - (left * offers.dayHours) / room().options.day;
-  return [Math.max(0, now - began), ends - began];
+  return [Math.max(0, now - began), Math.round(ends - began)];
 }
 
 function sky() {

@@ -4,6 +4,7 @@
 import { offers } from "../core/bundle.js";
 import { h } from "../core/dom.js";
 import { send } from "../core/link.js";
+import { lastOf } from "../core/lists.js";
 import { disclose } from "../core/privacy.js";
 import { board, change, me, own, state, toast, told } from "../core/state.js";
 import { say } from "../core/words.js";
@@ -81,7 +82,7 @@ function composer(channel) {
 
 function publicPage() {
   const lines = publicLines();
-  state.chatRead = lines.at(-1)?.at ?? 0;
+  state.chatRead = lastOf(lines)?.at ?? 0;
   return [transcript("public", lines.map(publicLine)), composer("public")];
 }
 

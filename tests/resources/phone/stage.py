@@ -110,3 +110,14 @@ def wolves_at_night():
     table.host.do(Start(THIRTEEN))
     table.host.do(Skip(table.host.board.stage))
     return table, dict(zip(THIRTEEN, table.devices[1:], strict=True))
+
+
+def play_well_until(table, phase):
+    """Council approves and succeeds, so that it reaches every phase."""
+    while table.host.board.phase != phase:
+        device, _, prompt = next(iter(table.prompts()), (None, None, None))
+        if prompt and prompt.kind in ("vote", "cards"):
+            device.act(prompt.questions[0].words[:1])
+        else:
+            assert not table.host.board.ending
+            table.step()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from app.games.claims import Claim
@@ -85,6 +87,16 @@ def test_a_day_vote_is_picked_confirmed_and_withdrawn(stage):
     phone.tap("wolves.word.unvote")
     phone.tap("curtain.confirm")
     expect(phone.find(".caption")).to_have_count(0)
+
+
+def test_a_day_that_began_between_two_hours_still_has_a_whole_number_of_them(stage):
+    table = Table(WOLVES).seat(13).start().play_until("day")
+    table.wait(40.1)
+    for voter in table.devices[: table.host.board.majority]:
+        voter.act((next(each.own.seat for each in table.devices[::-1] if each.own.side == "town"),))
+    board = table.play_until("day").host.board
+    assert board.day_ends - board.day_began != 72
+    expect(stage.show(table.host).find(".cloth small")).to_have_text(re.compile(r"Hour \d+ of 72$"))
 
 
 def test_a_player_makes_a_claim_puts_a_motion_and_backs_another(stage):

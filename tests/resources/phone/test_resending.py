@@ -7,6 +7,7 @@ from app.room.options import Options
 from app.room.requests import Say
 from resources.words import say
 from tests.app.room.table import WOLVES, Table
+from tests.resources.phone.stage import play_well_until
 
 LENS = Options(CouncilSettings(lens=True))
 
@@ -98,14 +99,3 @@ def test_in_every_phase_a_reload_brings_back_the_seat_and_its_choice(stage, opti
             expect(phone.find(".seat.mine .caption")).to_have_text("P0")
         elif phase in ("deal", "vote", "expedition", "identify", "night", "dawn"):
             expect(phone.find(".dock .primary")).to_have_count(0)
-
-
-def play_well_until(table, phase):
-    """Council approves and succeeds, so that it reaches every phase."""
-    while table.host.board.phase != phase:
-        device, _, prompt = next(iter(table.prompts()), (None, None, None))
-        if prompt and prompt.kind in ("vote", "cards"):
-            device.act(prompt.questions[0].words[:1])
-        else:
-            assert not table.host.board.ending
-            table.step()

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from app.room.requests import Say
 from resources.words import say
 from tests.app.room.table import WOLVES, Table
-from tests.resources.phone.stage import wolves_at_night
+from tests.resources.phone.phone import SMALL
+from tests.resources.phone.stage import play_well_until, wolves_at_night
 
 HIDE_TAB = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -74,6 +75,41 @@ def test_every_council_role_glows_alike(stage):
             held.append(phone.brightness())
     print(f"brightest to dimmest: {max(held) / min(held)}")
     assert max(held) / min(held) < GLOW
+
+
+def test_a_conspirator_s_hand_differs_from_a_loyal_one_only_in_its_small_print(stage):
+    table = Table().seat(5).start().play_until("propose")
+    sides = {device.own.side: device for device in table.devices}
+    table.devices[table.host.board.leader].act(tuple(each.own.seat for each in sides.values()))
+    play_well_until(table, "expedition")
+    phone, words, pictures, glows = stage.show(table.host), set(), set(), []
+    for device in sides.values():
+        stage.switch_to(device)
+        phone.tap("play.desk.open.cards")
+        expect(phone.find(".card")).to_have_count(2)
+        words.add(frozenset(phone.find(".card").all_inner_texts()))
+        pictures |= {card.get_attribute("src") for card in phone.find(".card img").all()}
+        glows.append(phone.brightness())
+    assert (len(words), len(pictures)) == (2, 1)
+    assert max(glows) / min(glows) < GLOW
+
+
+def test_a_hold_never_becomes_the_browser_s_long_press(stage):
+    phone = stage.show(Table().seat(5).start().host)
+    phone.page.evaluate("addEventListener('touchstart', (it) => window.kept = it.defaultPrevented)")
+    with phone.holding():
+        phone.page.wait_for_function("() => window.kept")
+
+
+def test_the_alpha_s_held_card_has_room_for_all_of_the_pack_s_orders(stage):
+    _, players = wolves_at_night()
+    for wolf in ("beta", "omega", "alpha"):
+        questions = players[wolf].own.prompt.questions
+        players[wolf].act(*(asked.seats[:1] or asked.words[:1] for asked in questions))
+    phone = stage.show(players["alpha"])
+    with phone.holding() as role:
+        box = role.locator(".help").bounding_box()
+    assert box["y"] + box["height"] <= SMALL[1]
 
 
 def test_the_deal_cannot_be_confirmed_unread_or_at_once(stage):

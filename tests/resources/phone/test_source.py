@@ -23,6 +23,7 @@ def test_the_page_has_the_words_for_any_fact_that_a_room_can_send():
     folders = [ROOT.parent / name for name in ("app/games", "app/room", "app/saves", "net")]
     code = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
     areas = set(re.findall(r'(?:[fF]act|announce|Refusal|Word)\(\s*f?"(\w+)\.', code))
+    areas.discard("shelf")  # said of saved games, in the window alone
     assert "room" in areas
     assert areas - {key.partition(".")[0] for key in served} == set()
 
@@ -37,3 +38,8 @@ def test_the_page_parses_no_markup_and_needs_no_secure_context():
     markup = r"innerHTML|outerHTML|insertAdjacentHTML|DOMParser|document\.write|eval\("
     secure = r"crypto\.subtle|randomUUID|serviceWorker|clipboard|wakeLock|navigator\.(locks|share)"
     assert re.search(f"{markup}|{secure}", SOURCE) is None
+
+
+def test_the_page_calls_nothing_that_the_first_safari_15_lacks():
+    later = r"\.(at|findLast|findLastIndex|toSorted|toReversed|hasOwn|groupBy)\(|structuredClone"
+    assert re.findall(later, SOURCE) == []
