@@ -1,6 +1,5 @@
 """Cards that fill the window, each to be shown to one player. A cover comes before every card."""
 
-import math
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -68,12 +67,12 @@ class CardRound(Backdrop):
     called = Signal(str)
     closed = Signal()
     settling = 0.6
-    """Seconds for which a new cover stays down, so that a double press cannot turn it."""
+    """Seconds for which a new cover or card stays, so that a double press cannot pass it."""
 
     def __init__(self, over: QWidget, cards: Sequence[Card]) -> None:
         super().__init__(over.window())
         self._cards, self._at, self.face_up = cards, 0, False
-        self._covered_at = -math.inf
+        self._laid_at = time.monotonic()
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._count = Label("", "caption", "accent", wrap=False)
         self._stage = Column(gap=14)
@@ -113,11 +112,11 @@ class CardRound(Backdrop):
             self._show_cover(again=True) if self.face_up else self.finish()
 
     def _go_on(self) -> None:
-        if not self.face_up:
-            if time.monotonic() - self._covered_at >= self.settling:
-                self._show_face()
+        if time.monotonic() - self._laid_at < self.settling:
             return
-        self._covered_at = time.monotonic()
+        if not self.face_up:
+            self._show_face()
+            return
         if self._cards[self._at].call:
             self.called.emit(say("console.call.sleep"))
         self._at += 1
@@ -138,7 +137,7 @@ class CardRound(Backdrop):
         self._lay(card.role, card.title, card.lines, face_up=True)
 
     def _lay(self, role: str | None, title: str, lines: Sequence[str], *, face_up: bool) -> None:
-        self.face_up = face_up
+        self.face_up, self._laid_at = face_up, time.monotonic()
         self.onward.setText(say("console.card.done" if face_up else "console.card.turn"))
         clear(self._stage)
         row = Row(None, gap=36)

@@ -66,6 +66,8 @@ class DayPane(QWidget):
             self._hint.setText(say("console.day.pick_voter"))
         else:
             self._hint.setText(say("console.day.pick_target", name=moderator.name(voter)))
+        if any(button.hasFocus() for button in self._words) and voter is None:
+            self.setFocus()  # or Qt would pass it to whichever button comes next
         self._end.setVisible(voter is None)
         for button in self._words:
             button.setVisible(voter is not None)

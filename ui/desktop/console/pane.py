@@ -34,6 +34,8 @@ class Pane(QWidget):
         self._shown = subject
         focused = self.focusWidget()
         name = _name(focused) if focused is not None and focused.hasFocus() else None
+        if name is not None:
+            self.setFocus()  # or Qt would pass it to the header, where a press means Undo
         clear(self.body)
         clear(self.foot)
         self.fill()

@@ -44,5 +44,7 @@ class PublicSide(QWidget):
             if moderator.is_waiting:
                 buttons += [] if moderator.is_forum else [cards_button(moderator)]
                 buttons.append(start_button(moderator))
+            if self.isAncestorOf(self.window().focusWidget()):
+                self.setFocus()  # or Qt would pass it to the header, where a press means Pause
             clear(self._foot)
             self._foot.add(Flow(*buttons, centred=True))

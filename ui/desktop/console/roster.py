@@ -112,6 +112,4 @@ class RosterPanel(Panel):
         board = self._moderator.board
         hour = int(self._moderator.hour())
         key = f"console.hour.{board.phase}"
-        self.hour.setText(
-            say(key, hour=hour, dusk=f"{board.day_ends:.0f}", dawn=hour + NIGHT_HOURS)
-        )
+        self.hour.setText(say(key, hour=hour, dusk=int(board.day_ends), dawn=hour + NIGHT_HOURS))

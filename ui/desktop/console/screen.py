@@ -1,9 +1,10 @@
 """The console: the header and its keys, over the secret side or the public one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -13,6 +14,7 @@ from resources.words import say
 from ui.desktop.console.cards import Card, CardRound
 from ui.desktop.console.menu import open_menu
 from ui.desktop.console.moderator import Moderator
+from ui.desktop.console.news import latest_news
 from ui.desktop.console.paste import paste_thread
 from ui.desktop.console.public_side import PublicSide
 from ui.desktop.console.reminders import Reminders
@@ -143,9 +145,10 @@ class ConsoleScreen(QWidget):
             return moderator.words(board.ending.reason)
         if moderator.is_waiting:
             return say("console.waiting", phase=title_of(board))
+        news = [] if moderator.is_forum else [*map(moderator.words, latest_news(board.news))]
         if board.phase == "night":
-            return say("console.night", phase=title_of(board))
-        return moderator.words(board.headline)
+            return " ".join([*news, say("console.night", phase=title_of(board))])
+        return " ".join([*news, moderator.words(board.headline)])
 
     def _name_step(self, button: Button, key: str, step: Fact | None) -> None:
         """Hidden, it must not even show that there is a step."""
@@ -187,8 +190,14 @@ class ConsoleScreen(QWidget):
         self.cards.open()
 
     def _cards_closed(self) -> None:
+        """The second half of a double press would land on the button that shows the console."""
         self.cards = None
         self.slot.setFocus()
+        mouse_proof = partial(
+            self.slot.setAttribute, Qt.WidgetAttribute.WA_TransparentForMouseEvents
+        )
+        mouse_proof(True)
+        QTimer.singleShot(round(CardRound.settling * 1000), self, lambda: mouse_proof(False))
 
     def _open_tv(self) -> None:
         window = self.findChild(TvWindow) or TvWindow(self, self.moderator.session)

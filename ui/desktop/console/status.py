@@ -13,7 +13,7 @@ def conditions(player: Secrets) -> list[Badge]:
         return []
     worn = []
     if player.dies_at is not None:
-        hour = f"{player.dies_at:.0f}"
+        hour = str(int(player.dies_at))
         worn.append(Badge(say("console.status.infected", hour=hour), "virus", hour, "virus"))
     if player.contagious:
         worn.append(Badge(say("console.status.contagious"), "warning", tone="virus"))

@@ -120,7 +120,6 @@ class Host:
     def show_cards(self):
         """Goes through the round, and gives the words on each cover and each card."""
         seen = []
-        self.screen.cards.settling = 0
         while self.screen.cards:
             seen.append(words_in(self.screen.cards))
             self.click(self.screen.cards.onward)

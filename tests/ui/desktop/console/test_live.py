@@ -6,6 +6,7 @@ from app.games.wolves.roles import ROLES as KINDS
 from app.scripts.referee import play_script
 from tests.app.room.moderation.moderated import ANN, BO, CY, DEE, HAL, IVY, LOU, ROLES, ZOE
 from tests.ui.desktop.console.host import words_in
+from ui.desktop.console.cards import CardRound
 from ui.desktop.console.menu import export
 from ui.desktop.console.tv import TvWindow
 from ui.desktop.play.cards import role_name
@@ -88,14 +89,70 @@ def test_one_key_takes_every_secret_out_of_the_window(moderate):
     assert not any(word in words_in(host.window) for word in ("nfect", *map(role_name, KINDS)))
 
 
-def test_a_double_press_cannot_turn_over_the_next_player_s_card(moderate):
+def test_a_double_press_neither_turns_a_card_over_nor_puts_it_away(moderate):
     host = moderate("live")
-    host.key(Qt.Key.Key_H)
     host.press("Show the role cards")
-    host.screen.cards.settling = 3600
+    cards = host.screen.cards
     for _ in range(3):
-        host.click(host.screen.cards.onward)
-    assert "Beta" not in words_in(host.window)
+        shown, cards.settling = words_in(cards), 3600
+        host.click(cards.onward)
+        assert words_in(cards) == shown
+        cards.settling = 0
+        host.click(cards.onward)
+        assert words_in(cards) != shown
+
+
+def test_a_double_press_on_the_last_card_does_not_show_its_reader_the_console(
+    moderate, monkeypatch
+):
+    host = moderate("live")
+    host.press("Start Day 1")
+    host.key(Qt.Key.Key_H)
+    host.open_player(HAL)
+    host.press("Show them their card")
+    host.click(host.screen.cards.onward)
+    host.screen.cards.settling = 0
+    monkeypatch.setattr(CardRound, "settling", 3600)
+    host.click(host.screen.cards.onward)
+    (show,) = filter(host.screen.slot.isAncestorOf, host.buttons("Show the console"))
+    beneath = show.mapTo(host.window, show.rect().center())
+    host.qtbot.mouseClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=beneath)
+    assert host.screen.moderator.hidden
+
+
+def test_a_key_pressed_once_too_often_neither_pauses_the_day_nor_undoes_its_end(moderate):
+    host = moderate("live")
+    host.window.activateWindow()
+    host.buttons("Start Day 1")[0].setFocus()
+    for _ in range(2):
+        host.key(Qt.Key.Key_Space)
+    assert not host.screen.moderator.paused
+    host.key(Qt.Key.Key_H)
+    lynch(host, HAL)
+    host.buttons("Next call")[0].setFocus()
+    for _ in range(len(host.screen.moderator.calls) + 2):
+        host.key(Qt.Key.Key_Space)
+    assert (host.board.phase, host.buttons("Next call")) == ("night", [])
+
+
+def test_all_that_the_narrator_says_of_the_game_can_be_read_out_instead(moderate):
+    host = moderate("live")
+    headline = host.screen.header.headline.text
+    host.press("Start Day 1")
+    host.key(Qt.Key.Key_H)
+    lynch(host, HAL)
+    assert headline().startswith("Hal (Tribesman) is lynched. Night 1.")
+    night(host, Ann="Attack Ivy", Zoë="Infect Lou")
+    host.press("Bring the dawn")
+    assert "Ivy" not in headline()
+    host.press("Start Day 2")
+    assert headline().startswith("Ivy (Tribesman) was killed in the night. Day 2.")
+    host.time += 49 * 60
+    host.until(lambda: LOU not in host.board.alive)
+    assert headline().startswith("Lou dies of the virus. Their role is shown at dusk. Day 2.")
+    host.press("End the day")
+    host.press("End the day")
+    assert headline().startswith("Nobody voted, so nobody is lynched. The role of Lou")
 
 
 def test_the_tv_and_the_narrator_do_not_change_when_only_secrets_do(moderate):
