@@ -32,6 +32,7 @@ _SILENCED = re.compile(r"``[^`\n]+``|`[^`\n]+`|~~(?:[^~\n]|~(?!~))+~~")
 _VOTE_TAG = re.compile(r"(\[(v|vote)\])(\s*)([^\[\]\n]{1,80})(\s*)(\[/\2\])", re.IGNORECASE)
 _BOLD_TAG = re.compile(r"[\[<](/?)(?:b|strong|bold)[\]>]", re.IGNORECASE)
 _BOLD_MARKS = re.compile(r"\*\*+([^\n]+?)\*\*+|(?<!\w)__+([^\n]{1,200}?)__+(?!\w)")
+_BOLD_FROM_ABOVE = re.compile(rf"[^{BOLD}{END_BOLD}*]++(?:{END_BOLD}|(?<=\S)\*\*$)")
 _ANY_MARKUP = re.compile(r"[\[<*_|\\]")
 _DRESSING = re.compile(
     r"\[/?(?:i|u|colou?r|size|font|center|left|right|url|user|mention|member|highlight|spoiler)"
@@ -64,7 +65,8 @@ def undressed(line: str) -> str:
     if not _ANY_MARKUP.search(line):
         return line
     line = _BOLD_TAG.sub(lambda tag: END_BOLD if tag[1] else BOLD, _DRESSING.sub("", line))
-    return _BOLD_MARKS.sub(lambda found: f"{BOLD}{found[1] or found[2]}{END_BOLD}", line)
+    line = _BOLD_MARKS.sub(lambda found: f"{BOLD}{found[1] or found[2]}{END_BOLD}", line)
+    return BOLD + line if _BOLD_FROM_ABOVE.match(line) else line
 
 
 def readable(line: str) -> str:

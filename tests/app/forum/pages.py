@@ -48,6 +48,7 @@ def vbulletin(number, author, at, body):
 <div class="content"><div id="post_message_{number}"><blockquote class="postcontent restore">
 <div class="bbcode_container"><div class="message">/vote Zoë</div></div>{body}</blockquote>
 </div></div>
+<blockquote class="postcontent lastedited">Reason: <b>vote Zoë</b> was a slip</blockquote>
 <blockquote class="signature restore">/vote Annika</blockquote></li>"""
 
 
@@ -59,7 +60,106 @@ def discord(number, author, at, body):
 <h3>{name}<span class="timestamp_c19a55">
 <time datetime="{at.astimezone(UTC):%Y-%m-%dT%H:%M:%S.000Z}"> — 14:02</time></span></h3>
 <div id="message-content-{number}" class="markup__75297 messageContent_c19a55">hm
-{body}</div></div></li>"""
+{body}</div><div id="message-accessories-{number}">
+<div class="messageContent_c19a55">/vote Annika</div></div></div></li>"""
+
+
+def xenforo_1(number, author, at, body):
+    return f"""
+<li id="post-{number}" class="message" data-author="{author}">
+<h3 class="userText"><a class="username">{author}</a></h3>
+<div class="messageContent"><article><blockquote class="messageText ugc baseHtml">
+<div class="bbCodeBlock bbCodeQuote" data-author="Zoë"><aside>Zoë said:
+<blockquote class="quoteContainer">/vote Zoë</blockquote></aside></div>{body}</blockquote></article>
+<div class="editDate">Last edited: <span class="DateTime">Mar 15, 2026 at 1:00 AM</span></div></div>
+<div class="baseHtml signature">/vote Annika</div>
+<div class="messageMeta"><a class="username author">{author}</a>,
+<span class="DateTime" title="{at:%b %d, %Y at %I:%M %p}">{at:%b %d, %Y}</span></div>
+<div class="likesSummary"><a class="username">Eli</a> likes this.</div></li>"""
+
+
+def vbulletin_3(number, author, at, body):
+    return f"""
+<table id="post{number}" class="tborder"><tr><td class="thead">{at:%m-%d-%Y, %I:%M %p}</td></tr>
+<tr><td class="alt2"><a class="bigusername">{author}</a><div>Join Date: Jan 2020</div></td>
+<td class="alt1"><div id="post_message_{number}"><div><div class="smallfont">Quote:</div>
+<table><tr><td class="alt2"><div>Originally Posted by <strong>Zoë</strong></div>
+<div>/vote Zoë</div></td></tr></table></div>{body}</div>
+<div>__________________<br>/vote Annika</div></td></tr></table>"""
+
+
+def vbulletin_5(number, author, at, body):
+    return f"""
+<li data-node-id="{number}" class="b-post js-post"><div class="author"><a>{author}</a></div>
+<h2 class="b-post__title">Vote: who?</h2>
+<div class="b-post__timestamp"><time datetime="{at:%Y-%m-%dT%H:%M:%S}">Today</time></div>
+<div class="js-post__content-text restore"><div class="bbcode_container">/vote Zoë</div>{body}</div>
+<div class="post-signature restore">/vote Annika</div></li>"""
+
+
+def invision(number, author, at, body):
+    name = f"""<h3 class="cAuthorPane_author"><strong><a>{author}</a></strong>
+<span><span class="ipsRepBadge">1,204</span></span></h3>"""
+    return f"""
+<article id="elComment_{number}" class="cPost ipsComment">
+<div class="cAuthorPane_mobile">{name}</div><aside class="cAuthorPane">{name}
+<ul class="cAuthorPane_info"><li>Joined <time datetime="2020-01-06T13:00:00Z"></time></ul></aside>
+Posted <time datetime="{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}">3 hours ago</time>
+<div data-role="commentContent"><blockquote class="ipsQuote">/vote Zoë</blockquote><p>{body}</p>
+<pre class="ipsCode">/vote Zoë</pre></div>
+<div data-role="memberSignature">/vote Annika</div></article>"""
+
+
+def invision_5(number, author, at, body):
+    return f"""
+<article id="elComment_{number}" class="ipsEntry ipsEntry--post">
+<aside><h3 class="ipsEntry__username"><a class="ipsUsername">{author}</a></h3></aside>
+<time datetime="{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}">3 hr</time>
+<div class="ipsRichText" data-role="commentContent"><p>{body}</p></div>
+<div data-role="memberSignature">/vote Annika</div></article>"""
+
+
+def smf(number, author, at, body):
+    return f"""
+<div class="windowbg"><div class="post_wrapper"><div class="poster"><h4><a>{author}</a></h4>
+<ul><li class="postgroup">Full Member</li><li class="blurb">Vote: me</li></ul></div>
+<div class="keyinfo"><h5 id="subject_{number}">Re: Day 1, until March 15, 2026, 08:00 PM</h5>
+<div class="smalltext">« <strong>Reply #{number} on:</strong> {at:%B %d, %Y, %I:%M:%S %p} »</div>
+</div><div class="post"><div class="inner" id="msg_{number}">
+<div class="quoteheader">Quote from: Zoë</div>
+<blockquote class="bbc_standard_quote">/vote Zoë</blockquote>{body}</div></div>
+<div class="signature" id="msg_{number}_signature">/vote Annika</div></div></div>"""
+
+
+def mybb(number, author, at, body):
+    return f"""
+<div class="post" id="post_{number}"><div class="post_author"><div class="author_avatar"></div>
+<div class="author_information"><strong><span class="largetext"><a>{author}</a></span></strong>
+<span class="smalltext">Member</span></div></div>
+<span class="post_date"><span title="{at:%m-%d-%Y, %I:%M %p}">3 hours ago</span>
+<span class="post_edit">(This post was last modified: 03-15-2026, 01:00 AM)</span></span>
+<div class="post_body" id="pid_{number}">
+<blockquote class="mycode_quote"><cite>Zoë Wrote:</cite>/vote Zoë</blockquote>{body}</div>
+<div class="signature">/vote Annika</div></div>"""
+
+
+def discourse_by_full_name(number, author, at, body):
+    """With the post that it answers unfolded above it."""
+    return f"""
+<div class="topic-post"><article id="post_{number}"><section class="embedded-posts top">
+<span class="first full-name">Zoë</span><div class="cooked">/vote Zoë</div></section>
+<div class="names"><span class="first full-name"><a>{author}</a></span></div>
+<span data-time="{at.timestamp() * 1000:.0f}" class="relative-date">3h</span>
+<div class="cooked"><p>{body}</p>
+<aside class="onebox"><article><h3>Vote: Zoë</h3></article></aside></div></article></div>"""
+
+
+def discourse_source(number, author, at, body):
+    return f"""
+<div id="post_{number}" class="topic-body crawler-post">
+<span class="creator" itemprop="author"><a><span itemprop="name">{author}</span></a></span>
+<time class="post-time" datetime="{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}">March 14</time>
+<div class="post" itemprop="text"><p>{body}</p></div></div>"""
 
 
 def bare(number, author, at, body):
@@ -68,7 +168,23 @@ def bare(number, author, at, body):
 <blockquote>/vote Zoë</blockquote><p>{body}</p></div>"""
 
 
-FORUMS = [xenforo, phpbb, discourse, vbulletin, discord, bare]
+FORUMS = [
+    xenforo,
+    xenforo_1,
+    phpbb,
+    discourse,
+    discourse_by_full_name,
+    discourse_source,
+    vbulletin,
+    vbulletin_3,
+    vbulletin_5,
+    invision,
+    invision_5,
+    smf,
+    mybb,
+    discord,
+    bare,
+]
 
 
 def at(hour, minute=0):

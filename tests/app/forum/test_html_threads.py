@@ -2,7 +2,7 @@ import pytest
 
 from app.forum.stamps import readings
 from tests.app.forum.counting import NOW, ballots_in, counted
-from tests.app.forum.pages import FORUMS, at, discord
+from tests.app.forum.pages import FORUMS, at, bare, discord
 
 
 @pytest.mark.parametrize("post", FORUMS)
@@ -26,11 +26,25 @@ def test_pages_that_overlap_count_once(post):
         "<strong>Vote:\n <a class='mention'>@Bo</a></strong>".replace("\n", ""),
         "<s>/vote Eli</s> /vote Bo <code>/vote Eli</code>",
         '/vote Bo<br><span style="text-decoration: line-through">/vote Eli</span>',
+        '<span class="bbcode-b">vote Bo</span> <span class="bbcode-s">/vote Eli</span>',
+        "/vote Eli<br><b>Unvote<br>Vote Bo</b>",
         "Eli: look<br>[vote]Bo[/vote]<br>&gt; /vote Eli",
     ],
 )
 def test_a_page_s_markup_is_read_as_it_looks(post, body):
     assert counted(post(1, "Ann", at(9), body)) == ({"Ann": "Bo"}, 0)
+
+
+@pytest.mark.parametrize("post", [post for post in FORUMS if post is not bare])
+def test_the_page_around_the_posts_neither_joins_them_nor_adds_votes(post):
+    page = post(1, "Ann", at(9), "/vote Bo") + post(2, "Bo", at(10), "/vote Eli")
+    side_bar = '<a class="username">Eli</a><p>Vote: best thread</p>'
+    page = f"<article><h1>Vote: who lies?</h1>{page}{side_bar}</article>"
+    assert counted(page) == ({"Ann": "Bo", "Bo": "Eli"}, 0)
+
+
+def test_a_vote_that_markdown_made_a_heading_counts():
+    assert counted(discord(1, "Ann", at(9), "<h2>vote Bo</h2>")) == ({"Ann": "Bo"}, 0)
 
 
 def test_a_discord_message_without_a_name_is_by_the_author_above():

@@ -61,6 +61,8 @@ VOTES = """
     /vote Eli /vote Bo
     /vote Eli¶/unvote /vote Bo
     /vote Eli¶**Unvote, vote Bo**
+    /vote Eli¶**Unvote¶Vote Bo**
+    /vote Eli¶[b]Unvote¶Vote Bo[/b]
     /vote Eli¶UNVOTE: Eli VOTE: Bo
     /vote Eli¶[unvote]Eli[/unvote][vote]Bo[/vote]
     ~~/vote Eli~~ /vote Bo
