@@ -60,6 +60,8 @@ class BotSeats:
         prompt = match.game.prompt(match.state, position)
         if prompt is None or match.frame.clock.paused_at is not None:
             return None
+        if turns.is_past_dusk(call):
+            return None
         if (moment := (call.state.games_dealt, prompt.stage)) != self._moment:
             self._moment, self._due = moment, {}
         if prompt.kind == "night" and not call.state.all_seeing:

@@ -1,5 +1,7 @@
 """From the wall clock to game hours and deadlines."""
 
+import math
+
 from msgspec.structs import replace
 
 from app.games.game import Hours
@@ -19,6 +21,11 @@ def hour_at(clock: Clock, options: Options, time: float) -> float:
     """The game hour that a day's clock shows at this time."""
     running_until = time if clock.paused_at is None else min(time, clock.paused_at)
     return clock.hour + max(0, running_until - clock.began) / seconds_per_hour(options)
+
+
+def present_hour(match: Match, options: Options, now: float) -> float:
+    """The hour that a move made now is given."""
+    return math.floor(hour_at(match.frame.clock, options, now) * 1000) / 1000
 
 
 def time_of(clock: Clock, options: Options, hour: float) -> float:

@@ -10,7 +10,7 @@ from app.room.entries import Backed, Reopened, SeatSet
 from app.room.options import USUAL_TIMER
 from app.room.requests import MotionKind, Support
 from app.room.state import RoomState
-from app.room.step import Step
+from app.room.turns import play_now
 
 _ABOUT_A_SEAT = ("remove", "unguard")
 
@@ -76,7 +76,4 @@ def _effect(call: Call, request: Support) -> Events:
         return [unguarded, announce("room.notice.unguarded", name=seat.name)]
     if state.in_play().name != "wolves":
         raise Refusal("room.motion.no_removal")
-    step = Step(call)
-    step.catch_up()
-    step.play(Move(None, "remove", (position,)))
-    return step.events()
+    return play_now(call, Move(None, "remove", (position,)))

@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from app.games.shapes import AnyOwn, GameView
+from app.games.wolves.view_types import WolvesBoard
 from app.room import chat, clocks, controls, motions, turns
 from app.room.call import Call
 from app.room.match import Match
@@ -78,6 +81,8 @@ def device_update(call: Call, room: RoomView, views: GameViews | None) -> Update
     game = views.of(positions) if views else None
     owns = game.seats if game else (None,) * len(positions)
     sees_all = game is not None and call.device is not None and call.device == state.all_seeing
+    if game and state.by_post and not sees_all:
+        game = _without_the_hour(game)
     return Update(
         now=call.now,
         room=room,
@@ -86,6 +91,14 @@ def device_update(call: Call, room: RoomView, views: GameViews | None) -> Update
         game=game,
         console=console_view(call) if sees_all else None,
     )
+
+
+def _without_the_hour(view: GameView) -> GameView:
+    """A forum's hour stands still at a death that is not yet announced. Players have the clock."""
+    board = view.board
+    if not isinstance(board, WolvesBoard) or board.phase != "day":
+        return view
+    return replace(view, board=replace(board, hour=board.day_began))
 
 
 def _my_seat(call: Call, position: int, own: AnyOwn | None) -> MySeat:

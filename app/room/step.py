@@ -1,7 +1,5 @@
 """One step of the game: moves tried against the rules, and the events that would record them."""
 
-import math
-
 from app.games.luck import RecordedLuck
 from app.games.move import Move
 from app.room import clocks
@@ -34,9 +32,7 @@ class Step:
     def catch_up(self) -> None:
         """Brings a day to the present hour, but short of anything that would fall due."""
         if hours := clocks.day_hours(self._match):
-            call = self._call
-            hour = clocks.hour_at(self._match.frame.clock, call.state.options, call.now)
-            hour = math.floor(hour * 1000) / 1000
+            hour = clocks.present_hour(self._match, self._call.state.options, self._call.now)
             if hour < hours.next_event:
                 self.wait_until(hour)
 

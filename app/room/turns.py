@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from app.games.facts import Refusal
-from app.games.move import timeout
+from app.games.game import Hours
+from app.games.move import Move, timeout
 from app.games.prompt import Answer, Prompt, check_answer
 from app.room import clocks
 from app.room.call import Call, Events, announce
 from app.room.entries import Seat, Timed
 from app.room.hashes import matches
-from app.room.match import Match
+from app.room.moderation.votes import play_past_a_death
 from app.room.requests import Act, Open
 from app.room.seating import PIN_TRIES
 from app.room.state import RoomState
@@ -25,8 +26,6 @@ def prompt_id(state: RoomState, prompt: Prompt, position: int) -> str:
 
 def act(call: Call, request: Act) -> Events:
     match = call.state.in_play()
-    if call.state.by_post and _is_overdue(call, match):
-        raise Refusal("room.overdue")
     for position in call.positions:
         prompt = match.game.prompt(match.state, position)
         if prompt and prompt_id(call.state, prompt, position) == request.prompt:
@@ -36,10 +35,34 @@ def act(call: Call, request: Act) -> Events:
 
 
 def answer(call: Call, position: int, picks: Answer) -> Events:
+    match = call.state.in_play()
+    return play_now(call, *match.game.moves(match.state, position, picks))
+
+
+def play_now(call: Call, *moves: Move) -> Events:
+    """The players' own moves, at the present hour."""
+    if is_past_dusk(call):
+        raise Refusal("room.overdue")
+    if (hours := _forum_day(call)) and hours.now >= hours.next_event:
+        return play_past_a_death(call, *moves).events()
     step = Step(call)
     step.catch_up()
-    step.play(*step.game.moves(step.state, position, picks))
+    step.play(*moves)
     return step.events()
+
+
+def is_past_dusk(call: Call) -> bool:
+    hours = _forum_day(call)
+    return hours is not None and hours.now >= hours.ends
+
+
+def _forum_day(call: Call) -> Hours | None:
+    """The hours by the clock, which in a forum can run ahead of the game."""
+    match = call.state.in_play()
+    if not call.state.by_post or (hours := clocks.day_hours(match)) is None:
+        return None
+    now = clocks.present_hour(match, call.state.options, call.now)
+    return Hours(now, hours.ends, hours.next_event)
 
 
 def open_seat(call: Call, request: Open) -> Events:
@@ -67,13 +90,6 @@ def _check_guard(call: Call, seat: Seat, pin: str) -> None:
         raise Refusal("room.guard.wrong")
 
 
-def _is_overdue(call: Call, match: Match) -> bool:
-    """Whether the day's clock has passed a death, or dusk."""
-    hours = clocks.day_hours(match)
-    hour = clocks.hour_at(match.frame.clock, call.state.options, call.now)
-    return hours is not None and hour >= hours.next_event
-
-
 def fallen_due(call: Call) -> Events:
     """The next thing that time alone has brought about. In a forum the moderator decides."""
     state, match = call.state, call.state.match
@@ -84,7 +100,7 @@ def fallen_due(call: Call) -> Events:
         return []
     step = Step(call)
     if hours := clocks.day_hours(match):
-        if _is_overdue(call, match):
+        if clocks.hour_at(clock, state.options, call.now) >= hours.next_event:
             step.wait_until(hours.next_event)
     elif not state.all_seeing:
         for position in match.game.awaited(match.state):

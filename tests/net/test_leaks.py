@@ -12,11 +12,13 @@ from app.games.council.settings import CouncilSetup
 from app.games.wolves.settings import WolvesSetup
 from app.room.entries import Dealt
 from app.room.messages import Update
-from app.room.requests import Act, Join, Say
+from app.room.moderation.shapes import Extend
+from app.room.requests import Act, Join, Say, Support
 from net import limits
 from net.messages import Greeting, Ping, encode, read_from_host
 from net.move import sealing
 from net.move.messages import Standby
+from tests.app.room.moderation.moderated import HOUR, KIT, LOU, Forum
 from tests.app.room.table import COUNCIL, PIN, WOLVES, random_answer, token_of
 from tests.net.rig import client_of, make_hub
 
@@ -185,3 +187,36 @@ def test_no_byte_changes_with_what_a_client_may_not_know(options, setups, script
     if script is council:  # as many acts in both, so even the number of blocks is the same
         assert len(blocks) == len(other_blocks)
     assert sealed_apart(one["p2"])[1] != sealed_apart(other["p2"])[1]
+
+
+def test_nothing_shows_that_a_forum_s_virus_death_is_due_before_it_is_announced():
+    def sent(due):
+        table = Forum()
+        players = table.players
+
+        def vote(voter, target, after):
+            table.wait(after * HOUR)
+            player = players[voter]
+            return player.ask(Act(player.update.mine[0].prompt, ((target,),), id=table.at))
+
+        if due:
+            table.enter(None, "infect", KIT, hours=due)
+        for voter, target in [(0, KIT), (1, 2), (KIT, 1), (1, "unvote"), (2, KIT)]:
+            vote(voter, target, after=4)
+        table.wait(HOUR)
+        table.votes((5, 6))
+        table.host.do(Extend("day-1", HOUR))
+        for player in players[:7]:
+            player.do(Support("remove", players[LOU].seat_id, id=table.at))
+        assert (table.standing(), len(table.board.alive)) == ({0: KIT, KIT: 1, 2: KIT, 5: 6}, 12)
+        assert vote(3, 4, after=60) == "room.overdue"
+        players[3].disconnect()
+        players[3].connect()
+        room = table.room.state.opened
+        return [
+            encode(message).replace(room.id.encode(), b"").replace(room.code.encode(), b"")
+            for device in (*players, table.watcher)
+            for message in device.heard
+        ]
+
+    assert sent(None) == sent(1) == sent(10)

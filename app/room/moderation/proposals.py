@@ -16,7 +16,7 @@ from app.room.moderation import notes
 from app.room.moderation.agenda import agenda
 from app.room.moderation.chronicle import chronicle
 from app.room.moderation.shapes import EndPhase, Enter, EnterVotes, Preview, Proposal, Settle
-from app.room.moderation.votes import enter_votes
+from app.room.moderation.votes import day_so_far, day_until, enter_votes
 from app.room.step import Step
 
 _OPEN_ACTS = ("remove", "kill")
@@ -52,18 +52,20 @@ def settle(call: Call, request: Settle) -> Events:
     match = open_match(call, request.stage)
     if not _has_fallen_due(call, match, 0):
         raise Refusal("moderator.nothing_due")
-    step = Step(call)
     if match.state.phase == "day" and (hours := match.game.hours(match.state)):
-        step.wait_until(hours.next_event)
+        step = day_until(call, hours.next_event)
     else:
+        step = Step(call)
         step.play(Move(None, "dawn"))
     return _propose(call, request, step)
 
 
 def end_phase(call: Call, request: EndPhase) -> Events:
     match = open_match(call, request.stage)
-    step, phase = Step(call), match.state.phase
-    step.play(Move(None, "dusk" if phase == "day" else "dawn"))
+    phase = match.state.phase
+    step = day_so_far(call) if phase == "day" else Step(call)
+    if step.state.phase == phase:
+        step.play(Move(None, "dusk" if phase == "day" else "dawn"))
     events = _propose(call, request, step)
     if request.previewed and agenda(call.state) and not _has_fallen_due(call, match, -1):
         events.append(chronicle(match.state, f"{phase}_ended"))

@@ -1,12 +1,20 @@
-"""Votes that are entered late. The day is played again from the first, with each in its place."""
+"""Votes that are entered late. The day is played again from the first, with each in its place.
+
+In a forum, a player may also move after the hour of a death that the moderator has yet to announce.
+A refusal would give that death away, so the move stands at once and carries its true hour. It takes
+its place when the day is played past the death.
+"""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from app.games.facts import Fact, Refusal, fact
 from app.games.move import Move
 from app.games.wolves.clock import later
+from app.games.wolves.day import next_event
 from app.room import clocks
 from app.room.call import Call
 from app.room.match import Frame
@@ -16,6 +24,7 @@ from app.room.step import Step
 
 _STAMP_SECONDS = 60
 """Forums print a post's minute, so two copies of one post can differ by this much."""
+_DATED_VERBS = ("vote", "unvote", "remove")
 
 
 class _Timed(NamedTuple):
@@ -47,6 +56,28 @@ def enter_votes(call: Call, request: EnterVotes) -> tuple[Step, list[Fact]]:
         step = Step(call)
     total = [fact("moderator.votes.entered", count=counted)] if request.pasted else []
     return step, [*total, *remarks]
+
+
+def play_past_a_death(call: Call, move: Move) -> Step:
+    """A move that would end the day first brings the deaths that came before it."""
+    match = call.state.in_play()
+    hour = clocks.present_hour(match, call.state.options, call.now)
+    step, dated = Step(call), replace(move, hours=hour)
+    step.play(dated)
+    if step.state.phase == "day":
+        return step
+    return _replay(call, phase_frames(match), [_Timed(hour, dated)], [])[0]
+
+
+def day_until(call: Call, hour: float) -> Step:
+    """The day as far as this hour, with the players' own moves on the right side of each death."""
+    return _replay(call, phase_frames(call.state.in_play()), [], [], hour)[0]
+
+
+def day_so_far(call: Call) -> Step:
+    """The day as far as its latest move."""
+    timeline = _timeline(phase_frames(call.state.in_play()))
+    return day_until(call, max((each.hour for each in timeline), default=0))
 
 
 def _move(vote: Cast) -> Move:
@@ -81,19 +112,31 @@ def _within_day(
 
 def _timeline(frames: Sequence[Frame]) -> list[_Timed]:
     """The moves made since the last of the frames, each with its hour."""
-    timeline, hour = [], frames[-1].state.hour
+    timeline, hour, dated = [], frames[-1].state.hour, 0.0
     for frame in reversed(frames[:-1]):
         for move in frame.moves:
+            dated = max(dated, _date(move))
             if move.verb == "wait":
                 hour = later(hour, move.hours or 0)
+            elif move.verb in _DATED_VERBS:
+                timeline.append(_Timed(max(hour, dated), move, new=False))
             else:
                 timeline.append(_Timed(hour, move, new=False))
     return timeline
 
 
+def _date(move: Move) -> float:
+    """The hour that a player's own move carries. Any other is as early as can be."""
+    return move.hours if move.verb in _DATED_VERBS and move.hours is not None else -math.inf
+
+
 def _fresh(call: Call, pasted: list[_Timed], known: list[_Timed], untimed: bool) -> list[_Timed]:
     """The pasted votes that an earlier paste did not hold."""
-    known = [each for each in known if each.move.who is not None]
+    known = [
+        each._replace(move=replace(each.move, hours=None))
+        for each in known
+        if each.move.who is not None
+    ]
     if untimed:
         return pasted[_overlap([each.move for each in known], [each.move for each in pasted]) :]
     near = _STAMP_SECONDS / clocks.seconds_per_hour(call.state.options)
@@ -121,28 +164,43 @@ def _overlap(known: list[Move], pasted: list[Move]) -> int:
 
 
 def _replay(
-    call: Call, frames: Sequence[Frame], fresh: list[_Timed], remarks: list[Fact]
+    call: Call, frames: Sequence[Frame], fresh: list[_Timed], remarks: list[Fact], until: float = 0
 ) -> tuple[Step, int]:
     """Also gives how many of the fresh votes counted, and adds to the remarks."""
-    reached = frames[0].state.hour
-    first = min((vote.hour for vote in fresh), default=reached)
-    rewind = next((at for at, f in enumerate(frames) if f.state.hour <= first), len(frames) - 1)
-    step, counted = Step(call, rewind), 0
+    until = max(until, frames[0].state.hour, *(vote.hour for vote in fresh))
+    first = min((vote.hour for vote in fresh), default=until)
+    rewind = _steps_since(frames, min(first, next_event(frames[0].state)))
+    step, counted, noted = Step(call, rewind), 0, []
     timeline = sorted([*_timeline(frames[: rewind + 1]), *fresh], key=lambda each: each.hour)
     for done, (hour, move, new) in enumerate(timeline):
         if step.state.phase == "day":
-            step.wait_until(hour)
+            step.wait_until(min(hour, until))
         if step.state.phase != "day":
-            remarks += _counted("after_the_end", len(timeline) - done)
+            noted += _counted("after_the_end", len(timeline) - done)
             break
         try:
             step.play(move)
             counted += new
         except Refusal as refusal:
-            remarks.append(_left_out(move, refusal))
+            noted.append(_left_out(move, refusal))
+        if step.state.phase != "day" and hour > until:  # a day must end at its true hour
+            return _replay(call, frames, fresh, remarks, hour)
     if step.state.phase == "day":
-        step.wait_until(reached)
+        step.wait_until(until)
+    remarks += noted
     return step, counted
+
+
+def _steps_since(frames: Sequence[Frame], hour: float) -> int:
+    """How many steps to take back, so that none stands that is later than this hour."""
+    return max(
+        (
+            back + 1
+            for back, frame in enumerate(frames[:-1])
+            if frame.state.hour > hour or any(_date(move) >= hour for move in frame.moves)
+        ),
+        default=0,
+    )
 
 
 def _left_out(move: Move, refusal: Refusal) -> Fact:

@@ -6,8 +6,8 @@ from app.games.move import Move
 from app.games.wolves.settings import WolvesSettings
 from app.room.moderation.shapes import Cast, EndPhase, Enter, EnterVotes, Hold
 from app.room.options import FORUM_DAY, FORUM_NIGHT, Options
-from app.room.requests import Join, Start
-from tests.app.room.table import Table
+from app.room.requests import Join, Ready, Start
+from tests.app.room.table import PIN, Table
 
 HOUR = 3600
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Zoë")
@@ -26,11 +26,14 @@ OPTIONS = {
 class Moderated(Table):
     def __init__(self, mode="forum", roles=ROLES, seed=0):
         super().__init__(OPTIONS[mode], mode, networked=True, seed=seed)
-        for name in NAMES:
-            self.host.do(Join(name))
+        self.seat_players()
         self.host.do(Start(roles))
         self.watcher = self.device("watcher")
         self.host.do(Hold(False))
+
+    def seat_players(self):
+        for name in NAMES:
+            self.host.do(Join(name))
 
     @property
     def board(self):
@@ -70,6 +73,21 @@ class Moderated(Table):
 
     def standing(self):
         return {vote.voter: vote.target for vote in self.board.votes}
+
+
+class Forum(Moderated):
+    """Every player has a device."""
+
+    def seat_players(self):
+        self.players = [self.device(name) for name in NAMES]
+        for name, player in zip(NAMES, self.players, strict=True):
+            player.do(Join(name, PIN, id="join"))
+            player.do(Ready(id="ready"))
+
+    @property
+    def at(self):
+        """A request id that is the same in every run."""
+        return f"at {self.time}"
 
 
 def keys(facts):
