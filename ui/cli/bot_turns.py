@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from app.bots.player import decide, remark
 from app.games.claims import Claim
 from app.games.prompt import Answer, Prompt, check_answer
-from app.games.shapes import AnyOwn, GameView
+from app.games.shapes import GameView
 from app.games.wolves.view_types import WolvesBoard
 from app.room.bot_seats import TALKED_OVER, until_next_look
 from app.room.clocks import seconds_per_hour
@@ -18,11 +18,14 @@ from app.saves.error_log import log_error
 
 _AFTER_A_REFUSAL = 1
 _SHORTEST_LOOK = 0.1
-_SECOND_THOUGHTS = 2
 
 
 class BotTurns:
-    """It waits `delay` before each move, and looks at a day's votes again every so often."""
+    """It waits `delay` before each move, and looks at a day's votes again every so often.
+
+    It never changes a secret answer. Holders see when somebody acts, so a wolf's second thoughts
+    would point at the packmate who had just prompted them.
+    """
 
     def __init__(self, level: str, delay: float, rng: Random) -> None:
         self._level = level
@@ -31,30 +34,21 @@ class BotTurns:
         self._update: Update | None = None
         self._chat: list[ChatLine] = []
         self._prompt: str | None = None
-        self._second_thoughts = 0
         self._seen_at = 0.0
         self.due: float | None = None
 
     def see(self, update: Update, now: float) -> None:
-        before, self._update, self._seen_at = self._update, update, now
+        self._update, self._seen_at = update, now
         prompt = update.game.seats[0].prompt if update.game else None
         asked = update.mine[0].prompt if update.room.clock.paused_at is None else None
         if asked != self._prompt:
-            self._prompt, self.due, self._second_thoughts = asked, None, _SECOND_THOUGHTS
+            self._prompt, self.due = asked, None
         if prompt is None or asked is None:
             return
         if prompt.awaited or prompt.kind == "day":
             self.due = self.due or now + self._delay
-        elif before and before.game and update.game:
-            self._reconsider(before.game.seats[0], update.game.seats[0], now)
-
-    def _reconsider(self, was: AnyOwn, own: AnyOwn, now: float) -> None:
-        """A wolf that has given its order looks again when a packmate proposes something."""
-        if was.prompt != own.prompt:
+        else:
             self.due = None
-        elif was.now != own.now and self._second_thoughts and self.due is None:
-            self._second_thoughts -= 1
-            self.due = now + self._delay
 
     def hear(self, chat: Chat) -> None:
         self._chat = [*([] if chat.replace else self._chat), *chat.lines]

@@ -1,6 +1,9 @@
 from random import Random
 
-from app.room.requests import Act, Pause
+import pytest
+
+from app.bots.player import LEVELS
+from app.room.requests import Pause
 from tests.app.room.table import WOLVES, Table
 from ui.cli import bot_turns
 from ui.cli.bot_turns import BotTurns
@@ -43,19 +46,20 @@ def test_a_bot_sits_still_while_the_game_is_paused():
     assert turns_of(table.host).due is None
 
 
-def test_a_wolf_looks_again_when_a_packmate_gives_an_order():
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_role_acts_once_a_night_whatever_its_packmates_do(level):
     table = Table(WOLVES).seat(13).start().play_until("night")
-    pack = [each for each in table.devices if each.own.side == "wolves" and each.own.prompt]
-    turns = turns_of(pack[0])
-    (order,) = turns.take(2)
-    pack[0].do(order)
-    turns.see(pack[0].update, 2)
-    assert turns.due is None
-    (other,) = turns_of(pack[1]).take(2)
-    assert isinstance(other, Act)
-    pack[1].do(other)
-    turns.see(pack[0].update, 3)
-    assert turns.due == 5
+    *early, _last = [each for each in table.devices if each.own.prompt]
+    assert sum(each.own.side == "wolves" for each in early) > 1
+    bots, acted = {each: turns_of(each, at + 1, level) for at, each in enumerate(early)}, []
+    for now in range(100):
+        for device, turns in bots.items():
+            turns.see(device.update, now)
+            for request in turns.take(now):
+                turns.see(device.update, now)  # a view may cross with the request
+                device.do(request)
+                acted.append(device)
+    assert acted == early
 
 
 def test_a_bot_thinks_at_the_present_hour_and_not_that_of_the_last_vote(monkeypatch):
