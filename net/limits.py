@@ -15,13 +15,15 @@ FAULTS_FORGIVEN = 20
 """Malformed or too frequent messages in a row; one more is forgiven each second."""
 
 MOST_GUESTS = 200
-MOST_GUESTS_AN_ADDRESS = 32
+MOST_GUESTS_AN_ADDRESS = 150
+"""A whole room may sit behind one laptop or one router."""
 MOST_GUESTS_A_DEVICE = 8
 MOST_STRANGERS = 192
 """Connections that have not been let into the room: page loads, probes, or silence."""
 STRANGER_SECONDS = 15
 CONNECTIONS_A_SECOND = 20
-CONNECTION_BURST = 100
+CONNECTION_BURST = 2 * MOST_GUESTS_AN_ADDRESS
+"""Each guest asks for the card, and then for the socket."""
 
 HELLO_SECONDS = 5
 PASSWORD_TRIES = 5
