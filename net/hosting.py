@@ -105,7 +105,8 @@ class Hosting:
                     room.bot_delay = (
                         self._station.setting.bot_delay if watched else _BOT_DELAY_AMONG_BOTS
                     )
-                    room.tick()
+                    if not self._vigil.is_unsure:
+                        room.tick()
                 self._station.report(self._status())
             await asyncio.sleep(_TICK)
 

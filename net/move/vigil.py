@@ -16,7 +16,11 @@ _LONGEST_TICK = 1
 
 
 class Vigil:
-    """Call `check` before each of the room's ticks, inside `hub.changing()`."""
+    """Call `check` before each of the room's ticks, inside `hub.changing()`.
+
+    While it `is_unsure`, hold the tick back. A host that has just come back may have been replaced,
+    and the deadlines that it missed could give its old copy an ending of its own.
+    """
 
     def __init__(
         self,
@@ -31,6 +35,7 @@ class Vigil:
         self._checked = clock(), now()
         self._heard_at = -math.inf if self.has_stopped else clock()
         self._going_on = False
+        self.is_unsure = True
 
     @property
     def has_stopped(self) -> bool:
@@ -43,7 +48,9 @@ class Vigil:
         heard = [guest.heard_at for guest in hub.guests if guest.connection.device in holders]
         self._heard_at = max([self._heard_at, *heard]) if holders else self._clock()
         is_paused = bool(match and match.frame.clock.paused_at is not None)
-        if self._clock() - self._heard_at <= QUIET_SECONDS:
+        is_recent = self._clock() - self._heard_at <= QUIET_SECONDS
+        self.is_unsure &= is_recent and bool(holders) and not heard
+        if is_recent:
             self._going_on = False
             self._restart_clocks()
         elif self.has_stopped and not is_paused:  # whoever has the controls has resumed

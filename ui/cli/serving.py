@@ -101,12 +101,15 @@ class Server:
             self._announce(device)
         while True:
             match await self._events.get():
-                case Status(state, why):
+                case Status(state, why, offers):
                     if state == "connected":
                         device.station.setting = self._setting
                         self._announce(device)
                     if why and state != "ended":
                         self._printer.progress(render(why))
+                    if "go_on" in offers and device.opened:
+                        save = str(device.opened.journal.path)
+                        self._printer.progress(say("netcli.serve.alone", save=save))
                 case Refused(None, why):
                     self._printer.progress(render(why))
                 case Update() as update if await self._note(device, update):
