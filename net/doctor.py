@@ -33,7 +33,10 @@ def examine(bind: str | None = None) -> list[Finding]:
         bind = bind_address(bind)
     except Refusal as refusal:
         return [Finding("adapters", "bad", refusal.fact)]
-    return [*_adapters(bind), _ports(bind), *run(_network(bind)), *_firewall()]
+    ports = _ports(bind)
+    if ports.fact.key == "net.bind.foreign":  # every other test would fail for this one cause
+        return [Finding("adapters", "bad", ports.fact)]
+    return [*_adapters(bind), ports, *run(_network(bind)), *_firewall()]
 
 
 def _adapters(bind: str | None) -> list[Finding]:

@@ -1,6 +1,7 @@
 """The event loop that `net` runs on, and two ways to run things side by side."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -10,6 +11,9 @@ from app.saves.error_log import log_error
 
 T = TypeVar("T")
 Job = Coroutine[Any, Any, T]
+
+# With no handler, asyncio prints a warning for each write to a guest who has just left.
+logging.getLogger("asyncio").addHandler(logging.NullHandler())
 
 
 def new_loop() -> asyncio.AbstractEventLoop:

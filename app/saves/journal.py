@@ -52,7 +52,7 @@ class Journal:
         path = saves_folder(folder) / name
         # Made under another name, so that a crash leaves no half-made save on the shelf.
         draft = beside(path, ".new")
-        with _writing(path):
+        with _writing(path, "saves.unwritable_folder"):
             path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 draft.touch(mode=0o600)
@@ -98,14 +98,15 @@ def lock_save(path: Path) -> filelock.BaseFileLock:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _writing(path: Path, key: str = "saves.unwritable") -> Iterator[None]:
+    place = {"file": path.name, "folder": str(path.parent)}
     try:
         yield
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
             raise Refusal("saves.disk_full") from None
-        raise Refusal("saves.unwritable", file=path.name, cause=str(error)) from None
+        raise Refusal(key, **place, cause=str(error)) from None
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Refusal("saves.disk_full") from None
-        raise Refusal("saves.unwritable", file=path.name, cause=error.strerror or "") from None
+        raise Refusal(key, **place, cause=error.strerror or "") from None

@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
-from tests.net.programs import CHECKOUT, boards_of, check_one_history, until
+from app.room.state import replay
+from app.saves.save_file import SUFFIX, read_entries
+from tests.net.programs import CHECKOUT, SHORT_WAIT, boards_of, check_one_history, until
 from ui.cli.main import main
 
 NOWHERE = f"turncoat://127.0.0.1:{{port}}/{'0' * 16}/{'a' * 52}"
@@ -85,6 +87,7 @@ def test_a_table_of_the_host_s_own_bots_plays_itself_without_qt(data_folder):
         ("serve --game wolves --night 0", 2, "--night"),
         ("serve --game council --bind kitchen", 2, "not an IP address"),
         ("serve --game council --port {port}", 1, "in use"),
+        ("serve --game council --data {file}/below", 1, "choose another data folder"),
         ("bot nonsense --name Bo", 2, "five letters"),
         ("bot turncoat://127.0.0.1:1/abc --name Bo", 2, "incomplete"),
         ("bot BCDFG --name \u200b", 2, "name"),
@@ -97,10 +100,58 @@ def test_a_table_of_the_host_s_own_bots_plays_itself_without_qt(data_folder):
 def test_what_cannot_be_done_is_said_with_its_status(
     arguments, status, words, taken_port, capsys, data_folder
 ):
-    assert main([*arguments.format(port=taken_port).split(" "), "--json"]) == status
+    places = {"port": taken_port, "file": __file__}
+    assert main([*(word.format(**places) for word in arguments.split(" ")), "--json"]) == status
     output, errors = capsys.readouterr()
     assert (output, words in errors) == ("", True), errors
     assert not [path for path in data_folder.rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize("command", ["serve --game council", "bot BCDFG --name Bo"])
+def test_an_error_is_logged_in_the_folder_that_was_asked_for(
+    command, monkeypatch, tmp_path, data_folder, capsys
+):
+    monkeypatch.setattr("ui.cli.serving.found_room", lambda *_: 1 / 0)
+    monkeypatch.setattr("ui.cli.bot_visit.join_room", lambda *_: 1 / 0)
+    log = tmp_path / "asked for" / "errors.log"
+    assert main([*command.split(), "--data", str(log.parent)]) == 1
+    assert str(log) in capsys.readouterr().err
+    assert "ZeroDivisionError" in log.read_text()
+    assert not (data_folder / log.name).exists()
+
+
+def test_a_host_that_returns_after_the_game_ended_elsewhere_plays_none_of_it(on_loopback):
+    on_loopback.host_wait = SHORT_WAIT
+    host = on_loopback.serve("wolves", 2, "--night", 0.5)
+    bots = [on_loopback.bot(machine, host.all("link")[0]) for machine in (2, 3)]
+    until(lambda: any(board["phase"] == "day" for board in boards_of(bots[0])), "the first day")
+    host.kill()
+    check_one_history(on_loopback, bots)
+    (save,) = on_loopback.data(1).glob(f"saves/*{SUFFIX}")
+    moves = replay(read_entries(save)).match.moves
+    host.errors.clear()
+    host.start()
+    host.wait_to_say(f"delete {save.resolve()}")
+    host.kill()
+    assert replay(read_entries(save)).match.moves == moves
+    save.unlink()
+    host.start()
+    assert host.wait_for("link", 3) != host.all("link")[0]
+
+
+def test_writing_to_a_guest_who_has_left_prints_nothing():
+    program = """
+import asyncio, socket, net.tasks
+async def write_in_vain():
+    ours, theirs = socket.socketpair()
+    _, writer = await asyncio.open_connection(sock=ours)
+    theirs.close()
+    for _ in range(20):
+        writer.write(b"view")
+net.tasks.run(write_in_vain())
+"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=CHECKOUT, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_no_rooms_is_not_an_error(capsys):
@@ -113,3 +164,9 @@ def test_the_doctor_names_a_loopback_bind_as_the_cause(capsys):
     output = capsys.readouterr().out
     assert output.startswith("problem  TURNCOAT_BIND")
     assert "firewall" in output.lower()
+
+
+def test_the_doctor_does_not_blame_multicast_for_an_address_that_is_not_ours(capsys):
+    assert main(["doctor", "--bind", "2001:db8::1", "--json"]) == 0
+    (finding,) = map(json.loads, capsys.readouterr().out.splitlines())
+    assert "does not have the address" in finding["text"]

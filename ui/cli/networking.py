@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import math
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from typing import Any, TypeVar
 import click
 
 from app.games.facts import Refusal, render
+from app.saves.folders import data_folder
 from net.adapters import bind_address
 from net.tasks import Job, first_of, run
 from resources.words import say
@@ -54,6 +56,14 @@ def checked(read: Callable[[], T]) -> T:
         raise BadInput(render(refusal.fact)) from None
 
 
+def _adopt_data(_context: click.Context, _option: object, typed: Path | None) -> Path | None:
+    """Makes it the whole process's data folder, so that the error log goes there too."""
+    if typed is None:
+        return None
+    os.environ["TURNCOAT_DATA"] = str(typed)
+    return data_folder()
+
+
 bind_option = click.option(
     "--bind",
     metavar="ADDRESS",
@@ -65,6 +75,7 @@ data_option = click.option(
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=Path),
     help=say("netcli.data"),
+    callback=_adopt_data,
 )
 
 
