@@ -18,6 +18,7 @@ LARGEST_THREAD = 20_000_000
 _EXCERPT = 160
 _SELF = {("me",), ("myself",), ("self",)}
 _UNVOTE = {("unvote",), ("un", "vote")}
+_FOR_NOW = {(), ("for", "now"), ("now",)}
 _NO_LYNCH = {("no", "lynch"), ("nolynch",), ("nobody",), ("no", "one"), ("no", "elim"), ("nl",)}
 
 Target = int | Literal["unvote", "no_lynch"]
@@ -102,7 +103,11 @@ def _in_order(posts: Sequence[Post], now: float) -> Sequence[int]:
 
 def _is_talk(command: Command, roster: Roster) -> bool:
     """An unmarked "vote Bo" is worth a look; "vote Bo if you dare" is not."""
-    if command.kind != "maybe":
+    if command.to and roster.author(command.to) is not None:
+        return True
+    if command.sure:
+        return command.may_urge and not roster.target(command.typed)
+    if command.kind == "unvote" and words_of(command.typed) in _FOR_NOW:
         return False
     return not roster.target(command.typed) or roster.author(command.typed.rstrip(".!")) is None
 
@@ -118,7 +123,7 @@ def _ballot(post: Post, line: Line, command: Command, roster: Roster, no_lynch: 
         why = fact("forum.why.no_author")
     elif voter is None:
         why = fact("forum.why.stranger", name=post.author[:_EXCERPT])
-    elif command.kind == "maybe":
+    elif not command.sure:
         why = fact("forum.why.unmarked")
     text = readable(undressed(line.text[: 4 * _EXCERPT]))[:_EXCERPT]
     return Ballot(line.number, text, post.stamp, post.author, command.typed, voter, target, why)

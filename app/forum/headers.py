@@ -39,10 +39,13 @@ _SPEAKER = re.compile(
     re.IGNORECASE,
 )
 _ATTRIBUTION = re.compile(
-    rf"(?:in post \d+, |on {STAMP},? )?(?P<name>[^:]{{1,60}}?){_VERB}(?: on {STAMP})?:(?P<rest>.*)"
-    r"|(?:quote:? )?originally posted by (?P<cited>.{1,60}?)(?: view post)?",
+    rf"(?:in post \d+, |(?:on )?{STAMP},? |\({STAMP}\) ?)?(?P<name>[^:]{{1,60}}?){_VERB}"
+    rf"(?: on {STAMP})?:(?: ?↑ ?(?:{STAMP})?| {STAMP}$)?(?P<rest>.*)"
+    r"|(?:quote:? )?(?:originally posted by|quote from:) (?P<cited>.{1,60}?)"
+    rf"(?: view post| on {STAMP})?",
     re.IGNORECASE,
 )
+_BADGES = re.compile(r"(?:(?:^|,? ?)Role icon, [^—]{1,100}|(?<=\]), )(?=— )")
 
 
 class Header(NamedTuple):
@@ -57,6 +60,12 @@ class Header(NamedTuple):
 @lru_cache(maxsize=256)
 def bare(label: str) -> str:
     return readable(undressed(label))
+
+
+def without_badges(line: str) -> str:
+    """Discord copies a role's icon and a server's tag between the name and the time."""
+    could_be = len(line) <= 2 * LONGEST_HEADER and ", " in line and "— " in line
+    return _BADGES.sub(" ", line).strip() if could_be else line
 
 
 def stamp_alone(line: str) -> str:
@@ -103,6 +112,6 @@ def speaker(line: str) -> Header | None:
 
 def attribution(line: str) -> Header | None:
     """`Ann said:`, with which a forum begins a quote."""
-    could_be = _HAS_VERB.search(line[:LONGEST_HEADER].lower())
+    could_be = _HAS_VERB.search(line[:LONGEST_HEADER].lower()) or line.startswith("Quote from")
     found = _ATTRIBUTION.fullmatch(line) if could_be else None
     return found and Header(found["name"] or found["cited"], rest=found["rest"] or "")

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from app.forum.commands import may_vote
-from app.forum.markup import GAP, own_words, tidy
+from app.forum.markup import GAP, is_quoted, own_words, tidy
 from app.forum.page_parts import Part, parts_of
 from app.forum.roster import Roster
 from app.forum.stamps import STAMP
@@ -119,7 +119,8 @@ class _Reader:
     def _finish_post(self) -> None:
         text = "".join(self._around if self._body is None else self._body)
         lines = [line.strip() for line in own_words(text).split("\n")] if may_vote(text) else []
-        self._post.lines = [Line(self._line, line) for line in lines if line and line[0] != ">"]
+        own = (line for line in lines if line and not is_quoted(line))
+        self._post.lines = [Line(self._line, line) for line in own]
         if not self._post.stamp and self._body is not None:
             self._note_stamp("".join(self._around))
         self.posts.append(self._post)

@@ -28,11 +28,12 @@ _SILENCING_TAG = re.compile(
 )
 _ANY_SILENCER = re.compile(r"[\[<`~]")
 _FENCE = re.compile(r"```.*?```", re.DOTALL)
-_SILENCED = re.compile(r"``[^`\n]+``|`[^`\n]+`|~~(?:[^~\n]|~(?!~))+~~")
+_SILENCED = re.compile(r"``[^`\n]+``|`(?<!\w`)[^`\n]+`|~~(?:[^~\n]|~(?!~))+~~")
 _VOTE_TAG = re.compile(r"(\[(v|vote)\])(\s*)([^\[\]\n]{1,80})(\s*)(\[/\2\])", re.IGNORECASE)
 _BOLD_TAG = re.compile(r"[\[<](/?)(?:b|strong|bold)[\]>]", re.IGNORECASE)
 _BOLD_MARKS = re.compile(r"\*\*+([^\n]+?)\*\*+|(?<!\w)__+([^\n]{1,200}?)__+(?!\w)")
 _BOLD_FROM_ABOVE = re.compile(rf"[^{BOLD}{END_BOLD}*]++(?:{END_BOLD}|(?<=\S)\*\*$)")
+_FACE = re.compile(r">(?:[._]+[<>]|:[-']?[()3DP/](?!\w))")
 _ANY_MARKUP = re.compile(r"[\[<*_|\\]")
 _DRESSING = re.compile(
     r"\[/?(?:i|u|colou?r|size|font|center|left|right|url|user|mention|member|highlight|spoiler)"
@@ -58,6 +59,11 @@ def own_words(text: str) -> str:
             kept += [text[done:start], mark or _gap(text[start:end])]
             done = end
     return _VOTE_TAG.sub(_on_one_line, "".join([*kept, text[done:]]))
+
+
+def is_quoted(line: str) -> bool:
+    """Whether it begins with Markdown's mark for a quote, and not with a face such as >_>."""
+    return line.startswith(">") and not _FACE.match(line)
 
 
 def undressed(line: str) -> str:

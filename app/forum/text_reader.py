@@ -10,7 +10,7 @@ from typing import Literal
 from app.forum import headers
 from app.forum.commands import commands_in
 from app.forum.headers import Header, bare
-from app.forum.markup import GAP, OPEN_QUOTE, own_words, tidy
+from app.forum.markup import GAP, OPEN_QUOTE, is_quoted, own_words, tidy
 from app.forum.roster import Roster
 from app.forum.thread import Doubt, Line, Post
 
@@ -25,19 +25,22 @@ _ASIDES = re.compile(
     r"|update|also|so|ok(?:ay)?|well|anyways?|actually|fine|right|alright|sorry|thanks|yes|yeah|no"
     r"|nope|hm+|lol|wait|sigh|ugh|meh|whatever|therefore|however|first|second|finally|now|town|scum"
     r"|question|answer|conclusion|summary|evidence|suspects?|joined|posts|messages|location|op"
-    r"|deadline|eod"
+    r"|deadline|eod|(?:day|night|post|[dn]) ?\d+|fos|null|neutral|wolves|claim|results?|theory|plan"
+    r"|problem|point|thoughts?|reminder|agreed|interesting|exactly"
     r"|.*(?:vot(?:e|es|ing)|lynch)\b.*",
     re.IGNORECASE,
 )
 _HANDLE = re.compile(r"@?\w[\w.'’-]*(?: \w[\w.'’-]*){0,2}(?: \([^()]*\))?")
-_TALLY = re.compile(r"vote(?: ?count| ?tally|s so far|s:)|current votes")
+_TALLY = re.compile(
+    r"(?<!the )(?<!\ba )(?:vote(?: ?count| ?tally|s so far|s:)|current votes)(?!,? pl[es]|\?)"
+)
 _QUOTE_END = re.compile(r"click to (?:expand|shrink)\W*", re.IGNORECASE)
 
 
 def read_text(text: str, roster: Roster) -> list[Post]:
     reader = _Reader(roster)
     for number, line in enumerate(own_words(tidy(text)).split("\n"), 1):
-        reader.read(number, " ".join(line.split()))
+        reader.read(number, headers.without_badges(" ".join(line.split())))
     return reader.posts
 
 
@@ -60,29 +63,42 @@ class _Reader:
         elif _QUOTE_END.fullmatch(line):
             self._drop_quote()
         else:
-            self._add(number, line if line.startswith(">") else self._after_header(line))
+            self._add(number, line if is_quoted(line) else self._after_header(line))
         self._previous = line
 
     def _after_header(self, line: str) -> str:
         """Begins a post if the line does, and gives what is left of the line."""
+        if mentioned := self._mentioned(line):
+            self._doubt = ("author", mentioned)
+            return line
         if self._is_name(line):
             self._name_alone(line)
             return ""
         if stamp := headers.stamp_alone(line):
             self._stamp_alone(stamp, line)
             return ""
+        cited = headers.attribution(line)
         header = headers.dated(line) or headers.numbered(line) or headers.loosely_dated(line)
-        if header and (self._is_player(header.name) or self._is_stranger(header)):
+        if header and (self._is_player(header.name) or (self._is_stranger(header) and not cited)):
             return self._begin(header, "inline" if header.rest else "dated")
-        if header := headers.attribution(line):
-            retold = header.rest.strip() and self._style not in ("", "attributed")
-            return line if retold else self._attributed(header)
+        if cited:
+            retold = cited.rest.strip() and self._style not in ("", "attributed")
+            return line if retold else self._attributed(cited)
         if header := self._speaker(line):
             return self._spoken(header, line)
         if not self._previous and self._style != "attributed" and _could_be_handle(line):
             names_a_player = self._is_player(line.split()[-1])  # as "Definitely Bo" does
             self._doubt = self._doubt if names_a_player else ("author", line)
         return line
+
+    def _mentioned(self, line: str) -> str:
+        """`@Bo` or `@Bo: why?` speaks to Bo, unless the thread writes its authors so."""
+        author = self.posts[-1].author
+        if not line.startswith("@") or not author or author.startswith("@"):
+            return ""
+        name = line.partition(":")[0]
+        is_header = self._is_player(name) and name not in self._roster.names
+        return name if is_header and not headers.dated(line) else ""
 
     def _is_name(self, line: str) -> bool:
         if line in self._roster.names:
@@ -139,7 +155,8 @@ class _Reader:
     def _spoken(self, header: Header, line: str) -> str:
         """`Bo: ...` begins Bo's post, or else speaks to Bo or lists him within another's."""
         name = bare(header.name)
-        if self._in_tally and not commands_in(header.rest) and self._roster.only_names(line):
+        could_be_row = self._in_tally and header.rest and not commands_in(header.rest)
+        if could_be_row and self._roster.only_names(line):
             return GAP
         if not self._is_player(header.name) and not _could_label(name):
             if self._style == "inline" and _could_label(name.title()) and commands_in(header.rest):
@@ -153,9 +170,10 @@ class _Reader:
 
     def _add(self, number: int, text: str) -> None:
         self._quoting = self._quoting or text.startswith(">>> ")
-        if not text or self._quoting or text.startswith(">"):
+        if not text or self._quoting or is_quoted(text):
             return
-        self._in_tally = self._in_tally or bool(_TALLY.search(text.lower()))
+        lower = text.lower()
+        self._in_tally = self._in_tally or ("vote" in lower and bool(_TALLY.search(lower)))
         if ":" in text and (retold := headers.attribution(text)) and self._is_player(retold.name):
             self.posts[-1].lines.append(Line(number, text, "quote", bare(retold.name)))
             return

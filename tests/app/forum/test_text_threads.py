@@ -36,6 +36,14 @@ VOTES = """
     #vote Bo
     !vote Bo
     /v Bo
+    [b]Changing my vote to Bo[/b]
+    [vote]Vote: Bo[/vote]
+    /vote Eli¶[b]Unvote Cy Twombly Vote Bo[/b]
+    ¶>_> /vote Bo
+    ¶>:( /vote Bo
+    it`s him /vote Bo it`s obvious
+    hm¶Claim: Hunter¶Night 1: I stayed in¶FoS: Eli¶/vote Bo
+    hm¶@Eli what do you think?¶/vote Bo
     hm¶¶Definitely Bo¶/vote Bo
     Eli said: hello¶/vote Bo
     /VOTE   Bo
@@ -91,6 +99,23 @@ NOT_VOTES = """
     /vote count
     don't forget to /vote
     Vote early, vote often
+    VOTE NOW
+    VOTE!
+    **Vote carefully**
+    **Vote** before the deadline
+    **Lynch all liars**
+    [b]I vote we wait[/b]
+    you have to **vote** Bo out some day
+    Voting Bo is a mistake
+    **Voting is open**
+    **Not voting:** Bo, Eli
+    Not voting: Bo
+    see #voting
+    Bo, unvote!
+    DO NOT UNVOTE
+    Everyone UNVOTE now
+    Unvote if you must
+    why did you remove my vote
     about your vote: Bo is town
     we devote: Bo
     he typed "/vote Bo" and left
@@ -119,6 +144,11 @@ UNVOTES = """
     [uv][/uv]
     [v]unvote[/v]
     hm. /unvote for now
+    ok, unvote
+    oh forget it UNVOTE
+    [b]Unvoting[/b]
+    **Retract vote**
+    /removevote
 """
 
 UNCLEAR = """
@@ -135,6 +165,13 @@ UNCLEAR = """
     /vote no lynch
     /vote the quiet one
     vote Bo
+    Voting Bo
+    **Voting Bo**
+    Unvote Zoë
+    unvote for now
+    I unvote
+    hello¶@Eli¶/vote Bo
+    hello¶@Eli: no way. /vote Bo
     I might /vote Bo
     Eli said: /vote Bo
     hello¶the host: /vote Bo
@@ -179,7 +216,9 @@ HEADERS = """
     Ann¶Well-known member¶Joined: Jan 2, 2020¶Messages: 12¶Mar 14, 2026¶#12¶
     **Ann**:
     **Ann:**
-    @Ann:
+    Ann¶Role icon, Villager — 14:02¶
+    Ann [WOLF],  — 14:02¶
+    Ann [WOLF], Role icon, Villager — Yesterday at 14:02¶
     ANN :
     Ann:¶
 """
@@ -272,6 +311,34 @@ def test_an_unclosed_quote_ends_with_its_post():
 
 def test_a_vote_that_a_plain_quote_repeats_is_not_even_listed():
     assert counted("Ann: /vote Bo\nEli\nAnn wrote:\n/vote Bo\n\nwhy?") == ANN_ON_BO
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Eli wrote: ↑Sat Mar 14, 2026 1:00 pm",
+        "Eli wrote: Sat Mar 14, 2026 1:00 pm",
+        "Quote from: Eli on March 14, 2026, 01:00:00 PM",
+        "Quote Originally Posted by Eli View Post",
+        "4 hours ago, Eli said:",
+        "On 3/14/2026 at 1:00 PM, Eli said:",
+        "(03-14-2026, 01:00 PM)Eli Wrote:",
+    ],
+)
+def test_a_forum_s_quote_copied_as_text_is_not_the_quoter_s_vote(opening):
+    post = f"Ann\n03-14-2026, 02:02 PM\n{opening}\n/vote Zoë\n\nno way\n"
+    assert counted(post) == ({}, 1)
+    assert counted(f"Eli: /vote Zoë\n\n{post}/vote Bo") == ({"Eli": "Zoë", "Ann": "Bo"}, 0)
+
+
+def test_a_thread_may_write_every_author_with_an_at_sign():
+    assert counted("@Eli: hello\n@Ann: /vote Bo\n") == ANN_ON_BO
+
+
+@pytest.mark.parametrize("asking", ["what is the vote count", "vote count?", "Vote count please"])
+@pytest.mark.parametrize("answer", ["Ann:", "Ann: 2", "Ann"])
+def test_asking_for_the_count_does_not_hide_the_next_post(asking, answer):
+    assert counted(f"Eli: {asking}\n{answer}\n/vote Bo") == ANN_ON_BO
 
 
 def test_a_list_of_reads_does_not_change_whose_post_it_is():
