@@ -88,6 +88,8 @@ class _Reader:
 
     def _open_tag(self, tag: Tag) -> None:
         parts = _NONE if self._inside["silent"] else self._parts_here(tag.name, tag.attributes)
+        while "post" in parts and self._inside["post"]:  # the one before was never closed
+            self._close(self._open[-1][0])
         self._open.append((tag.name, parts))
         self._tags[tag.name] += 1
         if parts:
@@ -140,7 +142,9 @@ class _Reader:
         parts = parts_of(tag, given, inline=tag not in _BLOCKS)
         if not parts or "silent" in parts:
             return parts
-        if self._inside["body"]:
+        # Within a body, an author's name without a post's id is some kind of quote.
+        begins_post = "post" in parts and ("id" in given or "data-author" not in given)
+        if self._inside["body"] and not begins_post:
             if "inset" in parts:
                 return _SILENT
             return frozenset({"bold"}) if "heading" in parts else parts & _WITHIN_A_BODY

@@ -43,6 +43,13 @@ def test_the_page_around_the_posts_neither_joins_them_nor_adds_votes(post):
     assert counted(page) == ({"Ann": "Bo", "Bo": "Eli"}, 0)
 
 
+@pytest.mark.parametrize("post", FORUMS)
+def test_a_post_that_is_cut_short_does_not_swallow_the_next(post):
+    cut_short, _, _ = post(1, "Ann", at(9), "/vote Bo ✂").partition("✂")
+    page = cut_short + post(2, "Bo", at(10), "/vote Eli")
+    assert counted(page) == ({"Ann": "Bo", "Bo": "Eli"}, 0)
+
+
 def test_a_vote_that_markdown_made_a_heading_counts():
     assert counted(discord(1, "Ann", at(9), "<h2>vote Bo</h2>")) == ({"Ann": "Bo"}, 0)
 
