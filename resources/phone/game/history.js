@@ -1,12 +1,12 @@
 // The history tab: every vote, the public news, and the way to one's own results.
 
 import { h } from "../core/dom.js";
-import { disclose } from "../core/privacy.js";
 import { board, own, room, state, told } from "../core/state.js";
 import { say } from "../core/words.js";
 import { button, panel } from "../kit/controls.js";
 import { roleShelf } from "../room/book.js";
 import { game } from "./play.js";
+import { openNotes } from "./private.js";
 
 function timeOfDay(at) {
   return new Date((at - state.clockOffset) * 1000).toLocaleTimeString([], { timeStyle: "short" });
@@ -22,8 +22,7 @@ export function historyPage() {
   return h(
     ".scroll.stack",
     { tabindex: 0 },
-    own() &&
-      button(say("phone.private.notes"), () => disclose({ secret: "notes" }), { symbol: "lock" }),
+    own() && button(say("phone.private.notes"), openNotes, { symbol: "lock" }),
     votes && panel(say("play.tab.votes"), votes),
     panel(
       say("play.tab.news"),

@@ -12,6 +12,7 @@ import { layer } from "../kit/sheets.js";
 import { clock } from "./clock.js";
 import { amend, choiceWords, draft, isAnswered, pick, picked, question, submit } from "./draft.js";
 import { holdProps, secretLines } from "./role.js";
+import { markRead } from "./unread.js";
 
 const LEAST_STAY_MS = 3000;
 const STAYS = ["deal", "night", "dawn", "finding"];
@@ -23,6 +24,11 @@ export function openPrompt() {
     setTimeout(change, Math.max(0, draft().readyAt - Date.now()) + 20);
   }
   disclose({ secret: me().prompt });
+}
+
+export function openNotes() {
+  disclose({ secret: "notes" });
+  if (state.secret === "notes") markRead("notes");
 }
 
 function chip(choice, offered, symbol) {

@@ -7,10 +7,13 @@ import { roleName, say } from "../core/words.js";
 import { picture } from "../kit/art.js";
 import { evenGlow } from "../kit/glow.js";
 import { amend } from "./draft.js";
+import { markRead } from "./unread.js";
 
 function hold() {
   disclose({ holding: true });
-  if (state.holding && me().prompt) amend({ sawRole: true });
+  if (!state.holding) return;
+  markRead("role");
+  if (me().prompt) amend({ sawRole: true });
 }
 
 /** What makes a button show the role while it is held, by finger, mouse or key. */

@@ -4,6 +4,8 @@ import { h } from "../core/dom.js";
 import { send } from "../core/link.js";
 import { me, room, state } from "../core/state.js";
 import { isolate, say } from "../core/words.js";
+import { openNotes } from "../game/private.js";
+import { unreadSecret } from "../game/unread.js";
 import { icon } from "../kit/art.js";
 import { button } from "../kit/controls.js";
 
@@ -34,6 +36,9 @@ function strips() {
   const take = button(say("lobby.take_controls"), () => send({ type: "take_controls" }));
   return [
     room().controls_free && me() && strip("crown", say("lobby.controls_free"), take),
+    unreadSecret() === "role" && strip("eye", say("phone.unread.role")),
+    unreadSecret() === "notes" &&
+      strip("lock", say("phone.unread.notes"), button(say("phone.unread.open"), openNotes)),
     room().motions.map(motionStrip),
   ];
 }

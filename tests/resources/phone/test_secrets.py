@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.room.moderation.shapes import EndPhase
 from app.room.requests import Say
 from resources.words import say
 from tests.app.room.table import WOLVES, Table
@@ -110,6 +111,22 @@ def test_the_alpha_s_held_card_has_room_for_all_of_the_pack_s_orders(stage):
     with phone.holding() as role:
         box = role.locator(".help").bounding_box()
     assert box["y"] + box["height"] <= SMALL[1]
+
+
+def test_under_a_moderator_everybody_is_sent_to_their_role_and_their_results(stage):
+    table = Table(WOLVES, mode="live").seat(7).start()
+    phone = stage.show(table.devices[1])
+    expect(phone.find(".strip")).to_have_text(say("phone.unread.role"))
+    with phone.holding():
+        expect(phone.find(".strip")).to_have_count(0)
+    for _ in ("day", "night"):
+        ending = EndPhase(stage=table.host.board.stage)
+        table.host.do(ending)
+        table.host.do(EndPhase(stage=ending.stage, previewed=ending.id))
+    assert table.devices[1].own.notes == ()
+    stage.show(table.devices[1]).tap("phone.unread.open")
+    expect(phone.find(".curtain")).to_contain_text(say("phone.private.no_notes"))
+    expect(stage.show(table.devices[1]).find(".strip")).to_have_count(0)
 
 
 def test_the_deal_cannot_be_confirmed_unread_or_at_once(stage):
