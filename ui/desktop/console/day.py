@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.forum.ballots import Target
 from app.room.moderation.shapes import Cast
 from resources.words import say
-from ui.desktop.console.forms import enter_vote, vote_words
+from ui.desktop.console.forms import ask_for_vote, enter_vote, vote_words
 from ui.desktop.console.moderator import Moderator
 from ui.desktop.console.pane import Pane
 from ui.desktop.console.phases import cards_button, end_button, start_button
@@ -81,10 +81,16 @@ class DayPane(QWidget):
 
     def _vote(self, target: Target) -> None:
         moderator = self._moderator
-        if self._voter is not None:
-            at = moderator.session.now() if moderator.is_forum else None
-            enter_vote(moderator, Cast(self._voter, target, at))
+        voter = self._voter
         self._forget()
+        if voter is None:
+            return
+        if not moderator.is_forum:
+            enter_vote(moderator, Cast(voter, target, None))
+        elif moderator.fallen_due():  # it matters whether the vote came before that
+            ask_for_vote(self, moderator, Cast(voter, target, None))
+        else:
+            enter_vote(moderator, Cast(voter, target, moderator.session.now()))
 
     def _forget(self) -> None:
         self._voter = None

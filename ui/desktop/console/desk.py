@@ -6,7 +6,7 @@ from app.forum.count import count_rows
 from app.games.facts import fact
 from app.room.moderation.shapes import Due, Settle
 from resources.words import say
-from ui.desktop.console.forms import VoteForm
+from ui.desktop.console.forms import ask_for_vote
 from ui.desktop.console.moderator import Moderator
 from ui.desktop.console.pane import Pane
 from ui.desktop.console.paste import open_thread_file, paste_thread
@@ -17,7 +17,6 @@ from ui.desktop.kit.art import Picture
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import Panel
-from ui.desktop.kit.sheets import Sheet
 from ui.desktop.kit.text import Label
 
 _ICONS = {"virus": "virus", "dusk": "moon", "dawn": "dawn"}
@@ -93,7 +92,7 @@ class DeskPane(Pane):
             Button(
                 say("console.paste.file"), lambda: open_thread_file(self, moderator), icon="folder"
             ),
-            Button(say("console.desk.one_vote"), self._ask_for_vote, icon="pen"),
+            Button(say("console.desk.one_vote"), lambda: ask_for_vote(self, moderator), icon="pen"),
             gap=6,
         )
         posts = Flow(*list(post_buttons(moderator).values())[1:], gap=6)
@@ -112,18 +111,13 @@ class DeskPane(Pane):
         return row
 
     def _when(self, due: Due) -> str:
-        time, now = self.moderator.when(due), self.moderator.session.now()
-        key = "console.due.paused" if self.moderator.paused else "console.due.at"
+        moderator = self.moderator
+        held_up = moderator.paused and due not in moderator.fallen_due()
+        time, now = moderator.when(due) if held_up else due.at, moderator.session.now()
+        key = "console.due.paused" if held_up else "console.due.at"
         return say(key, moment=moment(time), distance=distance(time, now))
 
     def _settle(self) -> None:
         moderator = self.moderator
         title = due_words(moderator, moderator.console.agenda[0])
         moderator.propose(Settle(stage=moderator.board.stage), title)
-
-    def _ask_for_vote(self) -> None:
-        sheet = Sheet(self, say("console.desk.one_vote.title"), width=720)
-        sheet.body.add(Label(say("console.desk.one_vote.hint"), tone="muted"))
-        sheet.body.add(VoteForm(self.moderator, done=sheet.dismiss))
-        sheet.add_button(say("kit.cancel"))
-        sheet.open()

@@ -16,8 +16,9 @@ from ui.desktop.console.status import order_words, standing_orders
 from ui.desktop.console.times import TimeField
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.dropdown import Dropdown
-from ui.desktop.kit.layouts import Column, Flow
+from ui.desktop.kit.layouts import Column, Flow, Row
 from ui.desktop.kit.panels import holder
+from ui.desktop.kit.sheets import Sheet
 from ui.desktop.kit.text import Label
 
 
@@ -33,9 +34,8 @@ def order_fields(moderator: Moderator, players: Sequence[Secrets]) -> list[QWidg
             if kind not in fields:
                 title = say(f"console.slot.{kind}", name=moderator.name(player.seat))
                 field = _order_field(moderator, player, kind, title)
-                fields[kind] = holder(
-                    Column(Label(title, "small", "muted", wrap=False), field, gap=2)
-                )
+                label = Label(title, "small", "muted", wrap=False)
+                fields[kind] = holder(Column(label, Row(field, None, gap=0), gap=2))
     return list(fields.values())
 
 
@@ -90,13 +90,25 @@ def cast_of(voter: Dropdown, target: Dropdown, at: float | None) -> Cast | None:
     return Cast(int(voter.value), "unvote" if target.value == "unvote" else "no_lynch", at)
 
 
-def enter_vote(moderator: Moderator, cast: Cast) -> None:
+def enter_vote(moderator: Moderator, cast: Cast, then: Callable[[], object] | None = None) -> None:
     request = EnterVotes((cast,), stage=moderator.board.stage)
-    moderator.propose(request, say("console.vote.decides"), say("console.vote.count_it"))
+    moderator.propose(request, say("console.vote.decides"), say("console.vote.count_it"), then)
+
+
+def ask_for_vote(over: QWidget, moderator: Moderator, begun: Cast | None = None) -> None:
+    """For a forum's vote and its time. What has been `begun` is filled in."""
+    sheet = Sheet(over, say("console.desk.one_vote.title"), width=720)
+    form = VoteForm(moderator, done=sheet.dismiss)
+    if begun is not None:
+        form.fill_in(begun)
+    sheet.body.add(Label(say("console.desk.one_vote.hint"), tone="muted"))
+    sheet.body.add(form)
+    sheet.add_button(say("kit.cancel"))
+    sheet.open()
 
 
 class VoteForm(QWidget):
-    """In a forum game it also takes the time at which the vote was posted."""
+    """In a forum game it also takes the time of the post. It is `done` once the vote counts."""
 
     def __init__(
         self,
@@ -116,11 +128,14 @@ class VoteForm(QWidget):
         self.target.changed.connect(self._check)
         self._check()
 
+    def fill_in(self, cast: Cast) -> None:
+        self.voter.set_value(str(cast.voter))
+        self.target.set_value(str(cast.target))
+        self._check()
+
     def _check(self) -> None:
         self.enter.setEnabled(cast_of(self.voter, self.target, None) is not None)
 
     def _enter(self, moderator: Moderator, done: Callable[[], object] | None) -> None:
         if cast := cast_of(self.voter, self.target, self.time.value if self.time else None):
-            if done is not None:
-                done()
-            enter_vote(moderator, cast)
+            enter_vote(moderator, cast, done)

@@ -34,6 +34,7 @@ def _copy_button(text: str, write: Callable[[], Message]) -> Button:
     def copy() -> None:
         style = chosen_style()
         QGuiApplication.clipboard().setText(styled(write(), style))
+        button.set_icon("check")  # keeps one's place among a dozen messages
         toast(button, say("console.posts.copied", what=text, style=say(f"console.style.{style}")))
 
     button = Button(text, copy, icon="copy")

@@ -110,6 +110,8 @@ class ConsoleScreen(QWidget):
             shortcut = QShortcut(QKeySequence(key), self)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(act)
+            if key == "F2":  # also from an open list, which is a window of its own
+                shortcut.setContext(Qt.ShortcutContext.ApplicationShortcut)
 
     def _ending_buttons(self) -> QWidget:
         rematch = Button(

@@ -9,6 +9,7 @@ from tests.app.forum.pages import xenforo
 from tests.app.room.moderation.moderated import ANN, BO, CY, HAL, HOUR, LOU, NAMES, ZOE
 from tests.ui.desktop.console.host import DEALT
 from ui.desktop.console.times import TimeField
+from ui.desktop.kit.text import Label
 
 
 def paste(host, *posts):
@@ -68,7 +69,9 @@ def test_a_whole_forum_game_is_moderated_across_restarts_with_a_wrong_entry_undo
     assert "Hal (1): Bo\nAnn (1): Cy" in host.copy("Vote count")
 
     host.restart(after_hours=60)
-    assert "8 hours ago" in host.words
+    host.click(host.screen.pause)
+    assert "· 8 hours ago" in host.words
+    host.click(host.screen.pause)
     paste(host, ("Cy", 78, "/vote Nan"), ("Dee", 20, "/vote nan"), ("Eli", 2, "/vote Hal"))
     host.press("Preview")
     assert "1 vote was entered before" in host.words
@@ -142,6 +145,30 @@ def test_a_deadline_stays_put_when_the_moderator_changes_time_zone(moderate, mon
         assert "in 62 hours" in host.words
         assert host.copy("Vote count") == posted
     time.tzset()
+
+
+def test_after_the_deadline_a_vote_by_touch_asks_for_its_time_until_it_counts(moderate):
+    host = moderate("forum")
+    host.press("The post is out")
+    host.restart(after_hours=80)
+    host.press("Table")
+    host.vote(CY, HAL)
+    host.press("Enter the vote")
+    assert host.board.votes == ()
+    posted = QDateTime.fromSecsSinceEpoch(int(DEALT + 70 * HOUR))
+    host.sheet.findChild(TimeField).setDateTime(posted)
+    host.press("Enter the vote")
+    assert [(vote.voter, vote.target) for vote in host.board.votes] == [(CY, HAL)]
+    assert host.sheet is None
+
+
+def test_a_long_name_does_not_hide_which_order_a_list_is_for(moderate):
+    host = moderate("forum", names=(*NAMES[:CY], "Maximiliana Longbottom", *NAMES[CY + 1 :]))
+    for words in ("The post is out", "Table", "End the day", "End the day", "Orders"):
+        host.press(words)
+    (label,) = (each for each in host.pane.findChildren(Label) if "or bypass" in each.text())
+    assert label.text().startswith("Maximiliana")
+    host.until(lambda: label.isVisible() and label.width() == label.sizeHint().width())
 
 
 def test_a_clipboard_without_votes_says_what_to_do(moderate):

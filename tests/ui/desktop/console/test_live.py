@@ -1,12 +1,14 @@
 import json
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from app.games.wolves.roles import ROLES as KINDS
 from app.scripts.referee import play_script
 from tests.app.room.moderation.moderated import ANN, BO, CY, DEE, HAL, IVY, LOU, ROLES, ZOE
 from tests.ui.desktop.console.host import words_in
 from ui.desktop.console.cards import CardRound
+from ui.desktop.console.forms import VoteForm
 from ui.desktop.console.menu import export
 from ui.desktop.console.tv import TvWindow
 from ui.desktop.play.cards import role_name
@@ -87,6 +89,17 @@ def test_one_key_takes_every_secret_out_of_the_window(moderate):
     assert "dies at hour 24" in host.words
     host.key(Qt.Key.Key_H)
     assert not any(word in words_in(host.window) for word in ("nfect", *map(role_name, KINDS)))
+
+
+def test_f2_hides_the_console_from_an_open_list_too(moderate):
+    host = moderate("live")
+    host.press("Start Day 1")
+    host.key(Qt.Key.Key_H)
+    host.open_player(HAL)
+    targets = host.sheet.findChild(VoteForm).target
+    targets.showPopup()
+    host.qtbot.keyClick(targets.view(), Qt.Key.Key_F2)
+    assert (host.screen.moderator.hidden, QApplication.activePopupWidget()) == (True, None)
 
 
 def test_a_double_press_neither_turns_a_card_over_nor_puts_it_away(moderate):
