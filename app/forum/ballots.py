@@ -46,10 +46,17 @@ def check_size(size: int) -> None:
         raise Refusal("forum.too_large", most=LARGEST_THREAD // 1_000_000)
 
 
-def read_ballots(paste: str, roster: Roster, now: float, *, no_lynch: bool = False) -> list[Ballot]:
-    """`paste` is text or HTML. `now` is what its "today" and "an hour ago" are counted from."""
-    check_size(len(paste))
-    posts = read_html(paste, roster) if is_html(paste) else read_text(paste, roster)
+def read_ballots(
+    paste: str, roster: Roster, now: float, *, no_lynch: bool = False, plain: str = ""
+) -> list[Ballot]:
+    """`paste` is text or HTML. `now` is what its "today" and "an hour ago" are counted from.
+
+    `plain` is the clipboard's other copy of a page. It cannot tell a quote or a signature from a
+    post, so it is read only if the page names nobody.
+    """
+    posts = _posts(paste, roster)
+    if plain and not any(post.author for post in posts):
+        posts = _posts(plain, roster)
     voting = list(_voting_once(posts))
     ballots: list[Ballot] = []
     cast: set[tuple[int | None, Target | None]] = set()
@@ -63,6 +70,11 @@ def read_ballots(paste: str, roster: Roster, now: float, *, no_lynch: bool = Fal
             if ballot.why is None:
                 cast.add((ballot.voter, ballot.target))
     return ballots
+
+
+def _posts(paste: str, roster: Roster) -> list[Post]:
+    check_size(len(paste))
+    return read_html(paste, roster) if is_html(paste) else read_text(paste, roster)
 
 
 def _voting_once(posts: Sequence[Post]) -> Iterator[tuple[Post, list[tuple[Line, Command]]]]:

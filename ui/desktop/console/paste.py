@@ -1,7 +1,6 @@
 """From a copied page or a saved file to votes that the moderator has looked over."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -25,12 +24,12 @@ def paste_thread(over: QWidget, moderator: Moderator) -> None:
     copied = QGuiApplication.clipboard().mimeData()
     text = copied.text() if copied else ""
     page = f"<html>{copied.html()}" if copied and copied.hasHtml() else ""
-    _review(over, moderator, lambda: (page, text))
+    _review(over, moderator, lambda: page, text)
 
 
 def open_thread_file(over: QWidget, moderator: Moderator) -> None:
     def chosen(name: str) -> None:
-        _review(over.window(), moderator, lambda: (read_thread(Path(name)),))
+        _review(over.window(), moderator, lambda: read_thread(Path(name)))
 
     dialog = QFileDialog(over, say("console.paste.file.title"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -39,14 +38,14 @@ def open_thread_file(over: QWidget, moderator: Moderator) -> None:
     dialog.open()
 
 
-def _review(over: QWidget, moderator: Moderator, read: Callable[[], tuple[str, ...]]) -> None:
+def _review(over: QWidget, moderator: Moderator, read: Callable[[], str], plain: str = "") -> None:
     roster, now = Roster(moderator.names, moderator.console.nicknames), moderator.session.now()
     board, opened_at, window = moderator.board, moderator.console.opened_at, over.window()
-    ballots_in = partial(read_ballots, no_lynch="no_lynch" in board.house_rules)
+    no_lynch = "no_lynch" in board.house_rules
 
     def work() -> Review:
-        forms = (ballots_in(form, roster, now) for form in read() if form)
-        return review(next(filter(None, forms), []), opened_at, now)
+        ballots = read_ballots(read(), roster, now, no_lynch=no_lynch, plain=plain)
+        return review(ballots, opened_at, now)
 
     def show(found: Review) -> None:
         if moderator.hidden or moderator.board.stage != board.stage:

@@ -12,7 +12,7 @@ from ui.desktop.console.times import TimeField
 from ui.desktop.kit.text import Label
 
 
-def paste(host, *posts):
+def paste(host, *posts, plain=""):
     """Each post is an author, how many hours ago it was written, and its words."""
     copied = QMimeData()
     copied.setHtml(
@@ -26,6 +26,7 @@ def paste(host, *posts):
             for number, (author, ago, words) in enumerate(posts)
         )
     )
+    copied.setText(plain)
     QGuiApplication.clipboard().setMimeData(copied)
     host.press("Paste the thread")
     host.until(lambda: host.sheet is not None)
@@ -176,3 +177,19 @@ def test_a_clipboard_without_votes_says_what_to_do(moderate):
     host.press("The post is out")
     paste(host, ("Ann", 0, "hello"))
     assert "No votes were found" in host.words
+
+
+def test_a_signature_is_not_counted_from_the_plain_copy_of_a_page(moderate):
+    host = moderate("forum")
+    host.press("The post is out")
+    paste(host, ("Ann", 0, "hello"), plain="Ann: hello\n/vote Bo")
+    assert "No votes were found" in host.words
+
+
+def test_a_clipboard_with_plain_text_alone_is_counted(moderate):
+    host = moderate("forum")
+    host.press("The post is out")
+    paste(host, plain="Ann: hello\n/vote Bo")
+    enter_paste(host)
+    host.until(lambda: bool(host.board.votes))
+    assert [tuple(vote) for vote in host.board.votes] == [(ANN, BO)]
