@@ -33,7 +33,8 @@ def speak(call: Call, request: Say) -> Events:
     text = printable(request.text)
     if not text and not request.claim:
         raise Refusal("room.chat.empty")
-    if request.seat is None and call.has_controls and not call.positions and text:
+    moderates = call.device == call.state.all_seeing
+    if request.seat is None and call.has_controls and (moderates or not call.positions) and text:
         return [Said(ChatLine(call.now, "public", say("room.host"), text))]
     if request.seat is None:
         raise Refusal("room.seat.none")

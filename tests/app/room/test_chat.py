@@ -4,6 +4,7 @@ from app.games.claims import Claim
 from app.games.move import Move
 from app.room.entries import Played
 from app.room.requests import Say
+from tests.app.room.moderation.moderated import Moderated
 from tests.app.room.table import WOLVES, Table
 
 
@@ -30,6 +31,12 @@ def test_public_chat_reaches_spectators_and_outlasts_a_restart():
     table.host.do(Say("s1", "<b>hello</b>"))
     table.restart()
     assert texts(table.device("watcher")) == ["<b>hello</b>"]
+
+
+def test_a_moderator_who_enters_the_moves_of_some_seats_speaks_as_the_host():
+    table = Moderated("live")
+    table.host.do(Say(None, "Dusk is near"))
+    assert [(line.name, line.seat) for line in table.watcher.chat] == [("Host", None)]
 
 
 @pytest.mark.parametrize(
