@@ -192,4 +192,4 @@ def test_a_clipboard_with_plain_text_alone_is_counted(moderate):
     paste(host, plain="Ann: hello\n/vote Bo")
     enter_paste(host)
     host.until(lambda: bool(host.board.votes))
-    assert [tuple(vote) for vote in host.board.votes] == [(ANN, BO)]
+    assert [(vote.voter, vote.target) for vote in host.board.votes] == [(ANN, BO)]
