@@ -5,12 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ui.desktop.kit.theme import colour
+from ui.desktop.kit.theme import colour, theme
 
 
 def even_ground(size: QSize, write: Callable[[QPainter], object]) -> QColor:
     """The ground on which this writing has the mean colour of an empty panel."""
-    usual = colour("surface")
+    # A light surface is too near white to make up for dark ink, and would turn yellow trying.
+    usual = colour("sunken" if theme().name == "light" else "surface")
     trial = QImage(size, QImage.Format.Format_RGB32)
     trial.fill(usual)
     with QPainter(trial) as painter:

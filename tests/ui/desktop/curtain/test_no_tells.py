@@ -170,6 +170,19 @@ def test_a_talkative_pack_looks_like_an_empty_notebook(show):
     assert layouts[0] == layouts[1]
 
 
+@pytest.mark.parametrize("colours", ["dark", "light"])
+def test_the_packs_notes_have_the_colour_of_an_empty_slip(show, colours):
+    theme().choose(colours, reduced_motion=True)
+    notes = Sitting(show, every_role("wolves", "night")).open_private().notes
+    means = []
+    for count in (0, 6):
+        notes.show_lines(
+            [Line("Player2 proposes to attack Player3, and to check Player4.", "small")] * count
+        )
+        means.append(ImageStat.Stat(ImageQt.fromqpixmap(notes.grab()).convert("RGB")).mean)
+    assert means[1] == pytest.approx(means[0], abs=3)
+
+
 def test_many_nights_of_results_give_no_more_light_than_none(show):
     sitting = Sitting(show, every_role("wolves", "night"))
     page = sitting.open_private()
