@@ -10,6 +10,7 @@ from app.games.shapes import AnyBoard
 from app.room.messages import Update
 from app.room.requests import Pause, Skip
 from resources.words import say
+from ui.desktop.home.preferences_sheet import PreferencesSheet
 from ui.desktop.kit.buttons import Button
 from ui.desktop.kit.layouts import Row
 from ui.desktop.kit.sheets import Sheet
@@ -138,6 +139,7 @@ class Tools(QWidget):
         add("play.roles.key", self._roles)
         if self._session.network is not None:
             add("play.menu.invite", self._invite)
+        add("home.preferences", lambda: PreferencesSheet(self).open())
         add("play.menu.leave", self.leave_requested.emit)
         if offered := self._motions.on_offer():
             update, _ = game_of(self._session)

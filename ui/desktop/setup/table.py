@@ -29,10 +29,11 @@ def table_of(room: RoomView) -> Table:
 
 
 def seating(table: Table) -> list[Join | AddBot]:
+    """In a room a PIN is for returning to the seat, and the curtain does not ask for it."""
     return [
         AddBot(level=guest.level, name=guest.name)
         if guest.level
-        else Join(name=guest.name, pin=guest.pin, guard=bool(guest.pin))
+        else Join(name=guest.name, pin=guest.pin, guard=bool(guest.pin) and not table.networked)
         for guest in table.guests
     ]
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from app.room.requests import Support
 from tests.ui.desktop.user import wait_until
 from ui.desktop.home.screen import HomeScreen
+from ui.desktop.kit.theme import theme
 from ui.desktop.lobby.screen import LobbyScreen
 from ui.desktop.play.chat import ChatBox
 from ui.desktop.play.screen import PlayScreen
@@ -37,6 +38,21 @@ def test_the_lobbys_qr_code_holds_the_phones_address_until_phones_are_off(host, 
     host.press("Phones may join")
     wait_until(lambda: not host.update.room.phones)
     assert scan(host, tmp_path) == []
+
+
+def test_the_host_sees_their_role_without_a_pin_like_anybody_else(host):
+    deal(host)
+    host.screen.tempo.settle = 0
+    host.press("See my role")
+    assert host.reads("Hold to see your role")
+
+
+def test_the_preferences_are_in_the_menu_of_a_game(host):
+    deal(host)
+    host.press("The table’s menu")
+    host.press("Preferences")
+    host.press("Parchment")
+    assert theme().name == "light"
 
 
 def test_a_table_display_shows_the_qr_code_and_offers_no_seat(host, join, tmp_path):
