@@ -222,6 +222,7 @@ class Routes(QObject):
     def _choose_file(self) -> None:
         dialog = QFileDialog(self._window, say("shelf.file.title"), "", say("shelf.file.kinds"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.resize(self._window.size() * 0.7)
         dialog.fileSelected.connect(lambda chosen: self.open_file(Path(chosen)))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()

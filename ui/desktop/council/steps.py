@@ -34,7 +34,8 @@ class PickSeats(Step):
         flag = Badge(say("play.picked"), "flag" if self.turn.prompt.kind == "team" else "eye")
         self.badges = dict.fromkeys(picked, (flag,))
         name = isolate(self.turn.held.person.name)
-        self.text.setText(say("play.desk.touch", name=name, count=len(picked), of=wanted))
+        key = f"play.desk.touch.{self.turn.prompt.kind}"
+        self.text.setText(say(key, name=name, count=len(picked), of=wanted))
         self.confirm.setEnabled(len(picked) == wanted)
         self.changed.emit()
 

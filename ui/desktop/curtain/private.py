@@ -100,7 +100,9 @@ class PrivatePage(QWidget):
     def _card_column(self) -> QWidget:
         person = self.held.person
         who = Row(None, Avatar(person.look, 30), Label(person.name, "large", wrap=False), None)
-        hint = Label(say("curtain.hold"), "strong", "accent", align=CENTRE)
+        finding = self.turn is not None and self.turn.prompt.kind == "finding"
+        self.card.setText(say("curtain.hold.finding" if finding else "curtain.hold"))
+        hint = Label(self.card.text(), "strong", "accent", align=CENTRE)
         side = SideColumn(self._card_width())
         side.setLayout(Column(None, who, self.card, hint, None))
         return side

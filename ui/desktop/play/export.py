@@ -19,6 +19,7 @@ def ask_where_to_export(over: QWidget, on_chosen: Callable[[Path], object]) -> N
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("json")
     dialog.selectFile("spirit-wolves.json")
+    dialog.resize(over.window().size() * 0.7)
     dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -18,8 +18,9 @@ from ui.desktop.kit.layouts import Column, Row
 from ui.desktop.kit.panels import Panel, Scroll, holder
 from ui.desktop.kit.panes import Panes
 from ui.desktop.kit.text import RIGHT, Label
-from ui.desktop.kit.theme import px, text_px
+from ui.desktop.kit.theme import px, text_px, theme
 from ui.desktop.play.boards import board_for
+from ui.desktop.play.fitting import has_large_text
 from ui.desktop.play.people import People, names_of, people_named
 from ui.desktop.play.transcript import Transcript
 from ui.desktop.review.chart import SuspicionChart
@@ -58,13 +59,15 @@ class ReviewScreen(QWidget):
         self.board = board_for(board)
         self.chart = SuspicionChart(self.review, self._people)
         self.words = Transcript(say("review.moment"), follow=False)
-        self.title = Label("", "title", wrap=False)
+        self.title = Label("", "title")
         self._make_controls(names)
         self._lay_out()
         self.chart.valueChanged.connect(self._show)
         self.seen_by.changed.connect(self._show)
         self.truth.toggled.connect(self._show)
         self.board.table.touched.connect(self._follow)
+        theme().changed.connect(self._fit_title)
+        self._fit_title()
         self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -119,6 +122,9 @@ class ReviewScreen(QWidget):
         panes = (say("review.board"), holder(stage), 7), (say("review.story"), holder(side), 3)
         column.add(Panes(*panes), 1)
         self.setLayout(column)
+
+    def _fit_title(self) -> None:
+        self.title.set_style("small" if has_large_text() else "title")
 
     def _step(self, by: int) -> None:
         self.chart.setValue(self.chart.value() + by)

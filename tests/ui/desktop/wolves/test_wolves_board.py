@@ -17,8 +17,8 @@ def test_the_board_shows_who_votes_for_whom_how_many_lynch_and_the_dead(show):
     drawn.show_board(host.board, people_in(host.update.room))
     assert [(line.speaker, line.text) for line in drawn.ledger.lines] == [
         ("", "Today · 5 votes lynch"),
-        ("Player4", "2: Player2 and Player3"),
-        ("Player1", "1: Player0"),
+        ("Player4", "2 votes: Player2 and Player3"),
+        ("Player1", "1 vote: Player0"),
         ("", "The dead"),
         ("Player8", f"{gone}, left the game, Day 1"),
     ]
