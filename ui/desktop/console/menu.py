@@ -1,12 +1,10 @@
 """What a moderator needs now and then: more time, nicknames, the game as a script."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.games.facts import isolate
 from app.room.moderation.shapes import Extend, Nickname
@@ -20,8 +18,9 @@ from ui.desktop.kit.choices import Field, Stepper
 from ui.desktop.kit.dropdown import Dropdown
 from ui.desktop.kit.layouts import Column, Flow, Row, clear
 from ui.desktop.kit.lengths import length
-from ui.desktop.kit.sheets import Sheet, confirm, tell, toast
+from ui.desktop.kit.sheets import Sheet, confirm
 from ui.desktop.kit.text import Label
+from ui.desktop.play.export import ask_where_to_export, write_script
 
 _FORUM_EXTENSIONS = tuple(hours * 3600 for hours in (1, 2, 3, 6, 12, 24, 48))
 _LIVE_EXTENSIONS = (30, 60, 120, 180, 300, 600, 1800, 3600)
@@ -37,7 +36,9 @@ def open_menu(over: QWidget, moderator: Moderator, others: dict[str, Callable[[]
             entries[f"console.end.{moderator.board.phase}"] = partial(end_phase, moderator)
         if moderator.is_forum:
             entries["console.nicknames"] = lambda: NicknamesSheet(over, moderator).open()
-        entries["console.export"] = partial(ask_where_to_export, over, moderator)
+        entries["console.export"] = partial(
+            ask_where_to_export, over, partial(export, over, moderator)
+        )
     if moderator.session.network is not None:
         entries["play.menu.invite"] = partial(_invite, over, moderator)
     if not moderator.board.ending:
@@ -83,27 +84,10 @@ def ask_for_extension(over: QWidget, moderator: Moderator) -> None:
     sheet.open()
 
 
-def ask_where_to_export(over: QWidget, moderator: Moderator) -> None:
-    dialog = QFileDialog(over, say("console.export.title"), "", say("console.export.kinds"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile("spirit-wolves.json")
-    dialog.fileSelected.connect(lambda name: export(over, moderator, Path(name)))
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
-
-
 def export(over: QWidget, moderator: Moderator, path: Path) -> None:
     history = moderator.console.history
     script = export_script(history.setup, moderator.names, history.moves, history.draws)
-    file = QSaveFile(str(path))
-    if file.open(QIODevice.OpenModeFlag.WriteOnly):
-        file.write(f"{json.dumps(script, ensure_ascii=False)}\n".encode())
-        if file.commit():
-            toast(over, say("console.export.done", file=path.name))
-            return
-    why = say("console.export.failed", file=str(path), why=file.errorString())
-    tell(over, say("console.export.title"), why)
+    write_script(over, script, path, "console.export.done")
 
 
 class NicknamesSheet(Sheet):
