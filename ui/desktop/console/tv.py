@@ -11,6 +11,9 @@ from ui.desktop.kit.panels import Backdrop
 from ui.desktop.play.public import PublicBoard
 from ui.desktop.session import Session
 
+_SHARE_OF_THE_CONSOLE = 0.8
+"""With its frame it must fit a screen that the console fills."""
+
 
 class TvWindow(Backdrop):
     """It fills another screen if there is one, and closes with the console."""
@@ -25,7 +28,7 @@ class TvWindow(Backdrop):
 
             self.public.side.column.add(JoinCorner(session))
         self.setLayout(Column(Enlarged(self.public)))
-        self.resize(console.window().size())
+        self.resize(console.window().size() * _SHARE_OF_THE_CONSOLE)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
         QShortcut(QKeySequence("Escape"), self, self.showNormal)
         others = [each for each in QGuiApplication.screens() if each is not console.screen()]
