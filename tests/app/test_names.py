@@ -15,7 +15,7 @@ def test_any_script_is_a_good_name(name):
 def test_names_that_differ_in_case_spacing_or_form_are_one_name(twin):
     with pytest.raises(Refusal) as refused:
         clean_name(twin, ["Zoë B"])
-    assert "already a Zoë B" in render(refused.value.fact)
+    assert "Zoë B is already" in render(refused.value.fact)
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_one_device_holds_several_seats_and_frees_them_when_it_leaves(host, bo):
     bo.press("Add a player on this device")
     bo.fill("Your name", "ANN")
     bo.fill("PIN", "3333", enter=True)
-    bo.reads("There is already a Ann")
+    bo.reads("Ann is already at this table")
     bo.fill("Your name", "Cy", enter=True)
     wait_until(lambda: host.update.names == ("Ann", "Bo", "Cy"))
     assert wait_until(lambda: len(bo.update.mine) == 2 and bo.buttons("Back"))

@@ -54,7 +54,7 @@ def test_a_name_that_cannot_be_seated_stays_in_the_field_with_the_reason(user):
     seat(user, "Zoé", " ZOE\u0301", "Bo", "x" * 25)
     assert seated(user) == ["Zoé", "Bo"]
     assert user.field("Type a name").text() == f"ZOE\u0301, {'x' * 25}"
-    assert "There is already a Zoé" in user.text()
+    assert "Zoé is already at this table" in user.text()
     assert "24 characters at most" in user.text()
 
 
