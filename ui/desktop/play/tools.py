@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from app.games.shapes import AnyBoard
+from app.games.wolves.view_types import WolvesBoard
 from app.room.messages import Update
 from app.room.requests import Pause, Skip
 from resources.words import say
@@ -29,6 +30,14 @@ from ui.desktop.session import Session
 
 def _tool(key: str, on_press: Callable[[], object], icon: str) -> Button:
     return Button(say(key), on_press, "quiet", icon=icon, icon_only=True)
+
+
+def _day_with_news(update: Update, board: AnyBoard) -> int:
+    """A moderated game has no deal or dawn round, so the living are all sent to look. Else 0."""
+    if not isinstance(board, WolvesBoard) or update.room.mode not in ("live", "forum"):
+        return 0
+    lives = any(seat.position in board.alive for seat in update.mine)
+    return board.number if board.phase == "day" and lives else 0
 
 
 class _Worded(Button):
@@ -59,9 +68,10 @@ class Tools(QWidget):
         super().__init__(screen)
         self._session, self._enter = session, enter
         self._motions = Motions(self, session, enter)
+        self._day_read = 0
         self.pause = _tool("play.pause", self._pause, "pause")
         self.skip = _Worded("play.skip_to_dusk", self._skip, "skip")
-        self.look = _Worded("play.my_role", self.look_requested.emit, "eye")
+        self.look = _Worded("play.my_role", self._look, "eye")
         self.menu = _tool("play.menu", self._open_menu, "menu")
         self.claim = Button(say("play.claim"), self._claim, "quiet", icon="chat")
         rules = _tool("play.rules", self._open_rules, "book")
@@ -87,13 +97,25 @@ class Tools(QWidget):
         self.skip.setVisible(update.controls and board.phase == "day")
         self.look.setVisible(bool(update.mine) and playing)
         self.claim.setVisible(bool(speakers(update)) and playing)
+        self._word_the_look(_day_with_news(update, board))
+
+    def _word_the_look(self, day: int) -> None:
+        unread = day > self._day_read
+        news = "play.my_role.first" if day == 1 else "play.my_role.results"
+        self.look.setText(say(news if unread else "play.my_role"))
+        self.look.set_kind("primary" if unread else "normal")
+
+    def _look(self) -> None:
+        self._day_read = _day_with_news(*game_of(self._session))
+        self._word_the_look(self._day_read)
+        self.look_requested.emit()
 
     def _covered(self) -> bool:
         return self.window().findChild(Sheet) is not None
 
     def _on_look_key(self) -> None:
         if self.look.isVisible() and not self._covered():
-            self.look_requested.emit()
+            self._look()
 
     def _on_pause_key(self) -> None:
         if self.pause.isVisible():
