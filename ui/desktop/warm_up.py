@@ -27,7 +27,8 @@ _PAUSE_MILLISECONDS = 10
 
 def warm_up(window: Window) -> None:
     imports = [partial(import_module, f"ui.desktop.{name}") for name in _SCREENS]
-    steps: list[Callable[[], object]] = [*imports, partial(_rehearse_set_up, window), _set_aside]
+    rehearsals = [partial(_rehearse_set_up, window, moderated) for moderated in (False, True)]
+    steps: list[Callable[[], object]] = [*imports, *rehearsals, _set_aside]
     rules = partial(import_module, "app.local_link")
     in_background(window, rules, lambda _: _take_steps(window, steps))
 
@@ -38,11 +39,12 @@ def _take_steps(window: Window, steps: Sequence[Callable[[], object]]) -> None:
         QTimer.singleShot(_PAUSE_MILLISECONDS, window, partial(_take_steps, window, steps[1:]))
 
 
-def _rehearse_set_up(window: Window) -> None:
+def _rehearse_set_up(window: Window, moderated: bool) -> None:
     """Draws it once unseen, after which its pictures and fonts are at hand."""
+    from ui.desktop.setup.moderate import ModerateScreen
     from ui.desktop.setup.screen import SetupScreen
 
-    screen = SetupScreen()
+    screen = ModerateScreen() if moderated else SetupScreen()
     screen.resize(window.size())
     screen.grab()
     discard(screen)

@@ -52,6 +52,7 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 8, centred: bool = False) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._heights: dict[int, int] = {}
         self._gap, self._centred = gap, centred
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -76,7 +77,14 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return self._span([_height(line) for line in self._lines(width)])
+        """Each layout round this one asks again."""
+        if width not in self._heights:
+            self._heights[width] = self._span([_height(line) for line in self._lines(width)])
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._heights.clear()
+        super().invalidate()
 
     def sizeHint(self) -> QSize:
         line = self._measured()

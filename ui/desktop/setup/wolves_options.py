@@ -43,12 +43,11 @@ class WolvesRoles(Section):
         self.body.add(self._strip)
         self._custom = self.add_toggle("setup.roster")
         self._problem = self.add_note("bad")
-        self._counts = {entry: _counter(entry) for entry in ROSTER_ENTRIES}
-        self._roster = holder(Column(*map(_labelled, self._counts.values()), gap=2))
+        self._counts: dict[str, Stepper] = {}
+        self._rows = Column(gap=2)
+        self._roster = holder(self._rows)
         self.body.add(self._roster)
         self._custom.clicked.connect(self._switch_roster)
-        for stepper in self._counts.values():
-            stepper.changed.connect(self._count_again)
 
     def refresh(self) -> None:
         settings = self.options.settings
@@ -57,10 +56,19 @@ class WolvesRoles(Section):
         self._kind.setText(table_kind(settings, size))
         self._strip.show_table(settings, size)
         self._custom.setChecked(settings.roster is not None)
+        if settings.roster is not None and not self._counts:
+            self._add_counters()
         self._roster.setVisible(settings.roster is not None)
         for entry, stepper in self._counts.items():
             stepper.set_value((settings.roster or ()).count(entry))
         show_problem(self._problem, problem(settings, size))
+
+    def _add_counters(self) -> None:
+        """Few tables need them, and they would slow the opening of every set-up."""
+        for entry in ROSTER_ENTRIES:
+            self._counts[entry] = stepper = _counter(entry)
+            stepper.changed.connect(self._count_again)
+            self._rows.add(_labelled(stepper))
 
     def _switch_roster(self, custom: bool) -> None:
         size = nearest_size(self.options.settings, self.players)
