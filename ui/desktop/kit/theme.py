@@ -133,8 +133,7 @@ def font(style: TextStyle = "body") -> QFont:
 @cache
 def _serif() -> str:
     """Given the whole list, Qt would search the system for a stand-in for each missing family."""
-    installed = QFontDatabase.families()
-    return next((family for family in _SERIFS if family in installed), "serif")
+    return next(filter(QFontDatabase.hasFamily, _SERIFS), "serif")
 
 
 @cache

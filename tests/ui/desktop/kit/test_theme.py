@@ -4,13 +4,14 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QFontInfo
 
 from resources import ROOT
 from ui.desktop.kit.art import has_art
 from ui.desktop.kit.layouts import Row
 from ui.desktop.kit.panels import holder
 from ui.desktop.kit.text import Label
-from ui.desktop.kit.theme import font, scale_for, theme
+from ui.desktop.kit.theme import _SERIFS, font, scale_for, theme
 
 THEME = json.loads((ROOT / "theme.json").read_bytes())
 GROUNDS = ("background", "glow", "surface", "raised", "sunken", "field", "table")
@@ -83,3 +84,8 @@ def test_every_icon_that_a_screen_names_has_been_drawn():
     icons = set(re.findall(r'(?:icon="|"icons/)([a-z-]+)"', source))
     assert len(icons) > 10
     assert [icon for icon in icons if not has_art(f"icons/{icon}")] == []
+
+
+def test_headings_take_the_first_serif_that_is_installed_even_if_from_two_foundries(qapp):
+    installed = [name for name in _SERIFS if QFontInfo(QFont(name)).family().startswith(name)]
+    assert font("title").family() == [*installed, "serif"][0]
