@@ -12,6 +12,7 @@ from app.games.wolves.settings import WolvesSettings
 
 Mode = Literal["hotseat", "lan", "live", "forum"]
 """Players run a hot-seat or LAN room. A moderator, who has no seat, runs a live or forum one."""
+MODERATED: tuple[Mode, ...] = ("live", "forum")
 
 DeviceKind = Literal["desktop", "phone", "bot", "display"]
 BotLevel = Literal["random", "easy", "strong"]

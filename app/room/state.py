@@ -11,7 +11,7 @@ from app.games.shapes import game_name
 from app.room import entries
 from app.room.entries import Door, Entry, Event, Opened, Seat
 from app.room.match import Match
-from app.room.options import Options
+from app.room.options import MODERATED, Options
 from app.room.requests import MotionKind
 from app.room.views import ChatLine, Notice
 
@@ -54,7 +54,7 @@ class RoomState:
 
     @property
     def moderated(self) -> bool:
-        return self.opened.mode in ("live", "forum")
+        return self.opened.mode in MODERATED
 
     @property
     def all_seeing(self) -> str | None:

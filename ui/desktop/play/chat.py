@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.games.facts import Fact, isolate, render
 from app.games.game import Channel
 from app.games.shapes import game_name
+from app.room.options import MODERATED
 from app.room.requests import LONGEST_CHAT, Say
 from app.room.views import ChatLine, MySeat, Notice
 from resources.words import say
@@ -78,7 +79,7 @@ class ChatBox(QWidget):
         if update is None or not update.controls:
             return False
         is_wolves = game_name(update.room.options.settings) == "wolves"
-        return not update.mine or (is_wolves and update.room.mode in ("live", "forum"))
+        return not update.mine or (is_wolves and update.room.mode in MODERATED)
 
     def _speakers(self) -> list[MySeat]:
         mine = self._session.update.mine if self._session.update and not self._hosts() else ()

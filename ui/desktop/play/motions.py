@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.games.facts import isolate
 from app.games.wolves.view_types import WolvesBoard
 from app.room.messages import Update
-from app.room.options import LONGEST_TIMER, SHORTEST_TIMER, USUAL_TIMER
+from app.room.options import LONGEST_TIMER, MODERATED, SHORTEST_TIMER, USUAL_TIMER
 from app.room.requests import Configure, MotionKind, Support
 from app.room.views import MotionView
 from resources.words import say
@@ -38,7 +38,7 @@ class Motions:
     def on_offer(self) -> dict[str, Callable[[], object]]:
         """By the catalogue key of their words."""
         update, board = game_of(self._session)
-        moderates = update.controls and update.room.mode in ("live", "forum")
+        moderates = update.controls and update.room.mode in MODERATED
         if board.ending or not (update.mine or moderates):
             return {}
         seats, offered = update.room.seats, dict[str, Callable[[], object]]()

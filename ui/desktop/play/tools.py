@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.games.shapes import AnyBoard
 from app.games.wolves.view_types import WolvesBoard
 from app.room.messages import Update
+from app.room.options import MODERATED
 from app.room.requests import Pause, Skip
 from resources.words import say
 from ui.desktop.home.preferences_sheet import PreferencesSheet
@@ -34,7 +35,7 @@ def _tool(key: str, on_press: Callable[[], object], icon: str) -> Button:
 
 def _day_with_news(update: Update, board: AnyBoard) -> int:
     """A moderated game has no deal or dawn round, so the living are all sent to look. Else 0."""
-    if not isinstance(board, WolvesBoard) or update.room.mode not in ("live", "forum"):
+    if not isinstance(board, WolvesBoard) or update.room.mode not in MODERATED:
         return 0
     lives = any(seat.position in board.alive for seat in update.mine)
     return board.number if board.phase == "day" and lives else 0

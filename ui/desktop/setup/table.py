@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from app.room.options import BotLevel, Mode, Options
+from app.room.options import MODERATED, BotLevel, Mode, Options
 from app.room.requests import AddBot, Join
 from app.room.views import RoomView
 from app.saves.settings import Settings
@@ -50,4 +50,4 @@ def recall(fresh: Table) -> Table:
 
 
 def _key(mode: Mode) -> str:
-    return f"last_table.{'moderated' if mode in ('live', 'forum') else mode}"
+    return f"last_table.{'moderated' if mode in MODERATED else mode}"
